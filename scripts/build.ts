@@ -1,0 +1,4 @@
+import { bundle } from './bundle';
+import { main } from './main';
+
+main(() => bundle({ minify: false }));

@@ -1,0 +1,142 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { format } from 'node:util';
+import { execa } from 'execa';
+import { chromium, type Page } from 'playwright-core';
+import {
+  hasDisplay,
+  launchArguments,
+  profileArguments,
+  type DrivenWindow,
+  type Editor,
+  type Launch,
+} from './editor';
+import { ensureChromium, ensureCodeServer } from './programs';
+
+const SUITE_TIME_LIMIT_MS = 20 * 60_000;
+
+interface Server {
+  readonly password: string;
+  /** `files` maps a start-up option of the workbench to a path on the server. */
+  url(files?: Record<string, string>): string;
+  stop(): Promise<void>;
+}
+
+export async function codeServer(): Promise<Editor> {
+  const { node, entry } = await ensureCodeServer();
+  const command = (profile: string): string[] => [entry, `--config=${path.join(profile, 'config.yaml')}`];
+  // An empty gallery keeps the editor off the network.
+  const env = { EXTENSIONS_GALLERY: '{}' };
+
+  /** Always behind a password: the editor offers a terminal to whoever reaches the port. */
+  async function serve(launch: Launch): Promise<Server> {
+    const password = randomBytes(12).toString('hex');
+    const options = ['--bind-addr=127.0.0.1:0', '--disable-update-check', ...launchArguments(launch)];
+    const server = execa(node, [...command(launch.profile), ...options], {
+      env: { ...env, PASSWORD: password },
+      reject: false,
+    });
+    for await (const line of createInterface(server.stdout)) {
+      const host = /listening on http:\/\/([\d.:]+)/.exec(line)?.[1];
+      if (!host) continue;
+      // Leaving the loop pauses the stream, and a full pipe would stall the server.
+      setImmediate(() => server.stdout.resume());
+      return { password, url: (files) => workbenchUrl(host, launch.folder, files), stop };
+    }
+    throw new Error(`code-server did not start:\n${(await server).stderr}`);
+
+    async function stop(): Promise<void> {
+      server.kill();
+      await server;
+    }
+  }
+
+  return {
+    kind: 'code-server',
+    async install(profile, vsix) {
+      await execa(
+        node,
+        [...command(profile), ...profileArguments(profile), '--install-extension', vsix, '--force'],
+        {
+          env,
+        },
+      );
+    },
+    async present(launch, file) {
+      const server = await serve(launch);
+      const url = server.url({ openFile: file });
+      console.log(`\nThe editor is at\n  ${url}\nPassword: ${server.password}\nPress Ctrl+C to stop it.`);
+      if (hasDisplay()) {
+        const window = await openWindow(server, { headless: false });
+        await window.page.goto(url);
+        await window.page.waitForEvent('close', { timeout: 0 });
+        await window.close();
+      } else {
+        await once(process, 'SIGINT');
+        await server.stop();
+      }
+    },
+    async drive(launch) {
+      const server = await serve(launch);
+      const window = await openWindow(server, { headless: true });
+      await window.page.goto(server.url());
+      return window;
+    },
+    async runSuite(launch, extension, suite) {
+      const server = await serve(launch);
+      const window = await openWindow(server, { headless: true });
+      try {
+        const url = server.url({ extensionDevelopmentPath: extension, extensionTestsPath: suite });
+        if ((await suiteExitCode(window.page, url)) !== 0) throw new Error('The editor tests failed.');
+      } finally {
+        await window.close();
+      }
+    },
+  };
+}
+
+function workbenchUrl(host: string, folder: string, files: Record<string, string> = {}): string {
+  const options = Object.entries(files).map(([name, file]) => [
+    name,
+    `vscode-remote://${host}${encodeURI(file)}`,
+  ]);
+  const payload = JSON.stringify([...options, ['skipWelcome', 'true']]);
+  return `http://${host}/?folder=${encodeURIComponent(folder)}&payload=${encodeURIComponent(payload)}`;
+}
+
+/** A logged-in, blank window. Closing it, or failing to open it, stops the server. */
+async function openWindow(server: Server, { headless }: { headless: boolean }): Promise<DrivenWindow> {
+  try {
+    const browser = await chromium.launch({ executablePath: await ensureChromium(), headless });
+    const context = await browser.newContext({
+      viewport: headless ? { width: 1400, height: 900 } : null,
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    await context.request.post(new URL('/login', server.url()).href, {
+      form: { password: server.password },
+      maxRedirects: 0,
+    });
+    return { page: await context.newPage(), close: () => browser.close().finally(() => server.stop()) };
+  } catch (error) {
+    await server.stop();
+    throw error;
+  }
+}
+
+function suiteExitCode(page: Page, url: string): Promise<number> {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error('The editor tests did not finish.')), SUITE_TIME_LIMIT_MS).unref();
+    // The suite's output comes at level "log", and the workbench's chatter at "info".
+    const log = (level: string, parts: unknown[]): void => {
+      if (level !== 'info') console.log(format(...parts));
+    };
+    Promise.all([
+      page.exposeFunction('codeAutomationLog', log),
+      page.exposeFunction('codeAutomationExit', resolve),
+    ])
+      .then(() => page.goto(url))
+      .catch(reject);
+  });
+}

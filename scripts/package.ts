@@ -1,0 +1,4 @@
+import { main } from './main';
+import { packageExtension } from './vsix';
+
+main(packageExtension);

@@ -1,0 +1,55 @@
+// Usage: npm test [-- unit|editor|browser [part of a file name]]
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { build } from 'esbuild';
+import { execa } from 'execa';
+import { filesEndingIn, forNode } from './bundle';
+import { findEditor } from './editor/find';
+import { main } from './main';
+import { packageExtension } from './vsix';
+
+async function runMocha(files: string[], env: Record<string, string> = {}): Promise<void> {
+  await execa('mocha', files, { preferLocal: true, stdio: 'inherit', env });
+}
+
+async function runInEditor(files: string[]): Promise<void> {
+  await rm('out/editor', { recursive: true, force: true });
+  await build({
+    ...forNode,
+    entryPoints: ['test/editor/index.ts', ...files],
+    external: ['vscode', 'mocha'],
+    outdir: 'out/editor',
+  });
+  const editor = await findEditor();
+  const profile = await mkdtemp(path.join(tmpdir(), 'nqueens-suite-'));
+  const folder = path.join(profile, 'workspace');
+  await mkdir(folder);
+  try {
+    await editor.runSuite({ profile, folder }, path.resolve('.'), path.resolve('out/editor/index.cjs'));
+  } finally {
+    await rm(profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+async function runInBrowser(files: string[]): Promise<void> {
+  // Found here, so that a download does not count against the first test's time limit.
+  await runMocha(files, { NQUEENS_EDITOR: (await findEditor()).kind });
+}
+
+main(async () => {
+  const [only, nameFilter = ''] = process.argv.slice(2);
+  const suites = Object.entries({ unit: runMocha, editor: runInEditor, browser: runInBrowser }).filter(
+    ([name]) => only === undefined || name === only,
+  );
+  if (suites.length === 0) throw new Error('The suites are unit, editor and browser.');
+  await packageExtension();
+  for (const [name, run] of suites) {
+    const files = (await filesEndingIn(`test/${name}`, '.test.ts')).filter((file) =>
+      file.includes(nameFilter),
+    );
+    if (files.length === 0) throw new Error(`No ${name} test matches "${nameFilter}".`);
+    console.log(`\n=== ${name} tests ===`);
+    await run(files);
+  }
+});

@@ -1,0 +1,13 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import Mocha from 'mocha';
+
+/** The editor calls this in its extension host. */
+export async function run() {
+  const mocha = new Mocha({ timeout: 120_000, slow: 5000, failZero: true, forbidOnly: true });
+  for (const file of readdirSync(__dirname).sort()) {
+    if (file.endsWith('.test.cjs')) mocha.addFile(path.join(__dirname, file));
+  }
+  const failures = await new Promise((resolve) => mocha.run(resolve));
+  if (failures) throw new Error(`${failures} editor tests failed.`);
+}

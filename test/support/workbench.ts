@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { findEditor } from '../../scripts/editor/find';
+import { eventually } from './eventually';
+
+/** Each theme's name in the settings, and the class that it gives the page. */
+export const THEMES = {
+  light: ['Light Modern', 'vscode-light'],
+  dark: ['Dark Modern', 'vscode-dark'],
+  contrast: ['Default High Contrast', 'vscode-high-contrast'],
+  contrastLight: ['Default High Contrast Light', 'vscode-high-contrast-light'],
+};
+
+const QUIET_SETTINGS = {
+  'workbench.startupEditor': 'none',
+  'workbench.colorTheme': THEMES.dark[0],
+  'workbench.tips.enabled': false,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'chat.disableAIFeatures': true,
+  'editor.minimap.enabled': false,
+  'extensions.ignoreRecommendations': true,
+  'files.autoSave': 'off',
+  'files.exclude': { '.vscode': true },
+  'files.simpleDialog.enable': true,
+  'git.enabled': false,
+  'security.workspace.trust.startupPrompt': 'never',
+  'window.dialogStyle': 'custom',
+  'window.menuStyle': 'custom',
+};
+
+/** A real editor window with the packaged extension installed, on a new folder that holds `files`. */
+export async function openWorkbench({ files = {}, settings = {}, extensions = [], restricted, locale } = {}) {
+  const profile = await mkdtemp(path.join(tmpdir(), 'nqueens-window-'));
+  const folder = path.join(profile, 'study');
+  const write = async (file, content) => {
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFile(file, content);
+  };
+  // The workspace's settings, because code-server does not watch the user's for changes.
+  let changed = {};
+  const configure = (changes) =>
+    write(path.join(folder, '.vscode/settings.json'), JSON.stringify((changed = { ...changed, ...changes })));
+  await configure({});
+  await write(
+    path.join(profile, 'data/User/settings.json'),
+    JSON.stringify({ ...QUIET_SETTINGS, ...settings }),
+  );
+  for (const [name, content] of Object.entries(files)) await write(path.join(folder, name), content);
+
+  const editor = await findEditor();
+  for (const vsix of [path.resolve('nqueens.vsix'), ...extensions]) await editor.install(profile, vsix);
+  const window = await editor.drive({ profile, folder, restricted, locale });
+  return {
+    ...(await driving(window.page)),
+    folder,
+    profile,
+    configure,
+    async setTheme(name) {
+      await configure({ 'workbench.colorTheme': THEMES[name][0] });
+      await this.panel.locator(`body.${THEMES[name][1]}`).waitFor();
+    },
+    async close() {
+      await window.close();
+      await rm(profile, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
+
+/** What a person can do in one window. */
+export async function driving(page) {
+  page.setDefaultTimeout(45_000);
+  const ready = () => page.locator('.explorer-folders-view, .part.editor .tab').first().waitFor();
+  await ready();
+  const input = page.locator('.quick-input-widget input').first();
+  const panel = page.frameLocator('iframe.webview').frameLocator('#active-frame');
+
+  /** Retried, because the list does not refresh when an extension's commands arrive late. */
+  const pick = (typed, label) =>
+    eventually(async () => {
+      await page.keyboard.press('F1');
+      await input.fill(typed, { timeout: 3000 });
+      const rows = page.locator('.quick-input-list .monaco-list-row .label-name');
+      await rows.filter({ hasText: label }).first().click({ timeout: 3000 });
+    }, 60_000);
+
+  return {
+    page,
+    panel,
+    input,
+    runCommand: (title) => pick(`>${title}`, title),
+    async openFile(name) {
+      await pick(name, path.basename(name));
+      await page.locator('.tab.active', { hasText: path.basename(name) }).waitFor();
+    },
+    async reload(command = 'Developer: Reload Window') {
+      await Promise.all([page.waitForEvent('load'), this.runCommand(command)]);
+      await ready();
+    },
+    /** Waits until an element's text matches; a string must match whole. */
+    expectText: (locator, expected) =>
+      eventually(async () => {
+        const text = (await locator.innerText({ timeout: 2000 })).replace(/\s+/g, ' ').trim();
+        if (typeof expected === 'string') assert.equal(text, expected);
+        else assert.match(text, expected);
+      }, 45_000),
+    /** Drags the sash at the panel's left edge. */
+    async setPanelWidth(width) {
+      const box = await page.locator('iframe.webview').boundingBox();
+      await page.mouse.move(box.x, box.y + 200);
+      await page.mouse.down();
+      await page.mouse.move(box.x + box.width - width, box.y + 200, { steps: 4 });
+      await page.mouse.up();
+    },
+    async assertAccessible() {
+      const body = panel.locator('body');
+      const axe = await readFile('node_modules/axe-core/axe.min.js', 'utf8');
+      await (await (await body.elementHandle()).ownerFrame()).evaluate(axe);
+      const { violations } = await body.evaluate(() => globalThis.axe.run());
+      const serious = violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+      assert.deepEqual(serious, []);
+    },
+    screenshot: (name) => page.screenshot({ path: `out/screenshots/${name}.png` }),
+  };
+}
