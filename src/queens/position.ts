@@ -14,6 +14,7 @@ export interface Position {
 export const MAX_COUNTED_SIZE = 32;
 export const MAX_COMPLETED_SIZE = 100;
 export const MAX_CONSTRUCTED_SIZE = 1_000_000;
+export const MAX_WATCHED_SIZE = 10;
 
 export function emptyBoard(n: number): Position {
   return { n, queens: [], blocked: [] };

@@ -22,5 +22,11 @@ export function images(solution: Solution): Solution[] {
 
 /** Whether a solution stands for its family: it is the first of its images in lexicographic order. */
 export function isDistinct(solution: Solution): boolean {
+  // An image starts with the distance from an edge queen to a corner, which settles most solutions at once.
+  const last = solution.length - 1;
+  const [first = 0] = solution;
+  const edgeQueens = [first, solution[last] ?? 0, solution.indexOf(0), solution.indexOf(last)];
+  if (edgeQueens.some((place) => Math.min(place, last - place) < first)) return false;
+  if (edgeQueens.slice(1).every((place) => Math.min(place, last - place) > first)) return true;
   return images(solution).every((image) => compareSolutions(solution, image) <= 0);
 }

@@ -1,0 +1,9 @@
+// AssemblyScript, compiled to WebAssembly SIMD. docs/performance.md explains the method.
+export { arenaTop, releaseArena, resetArena } from './arena';
+export { setOpenColumns } from './board';
+export { addColumnSet, beginColumnSets } from './columnSets';
+export { listPlacements } from './listed';
+export { slicePlacements } from './sliced';
+export { beginTallies, matchTallies, tallyPairs } from './tally';
+export { countTurnSymmetries } from './turns';
+export { advanceWalk, beginWalk, countOnward, walkDepth, walkPath } from './walk';

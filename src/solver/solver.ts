@@ -1,0 +1,191 @@
+import { availableParallelism } from 'node:os';
+import { LRUCache } from 'lru-cache';
+import { openColumns } from '../queens/attacks';
+import { construct } from '../queens/construction';
+import { emptyBoard, isEmptyBoard, range, type Position, type Solution } from '../queens/position';
+import type { Counts } from '../queens/published';
+import { countPieces, requireMemory } from './counting';
+import { Listing, type CountRows } from './listing';
+import { planCount } from './plan';
+import { sum, type Piece } from './plan/plan';
+import { Pool, type Job } from './pool';
+import { rowsOf, withQueen } from './rows';
+
+export interface Progress {
+  readonly fraction: number;
+  readonly msLeft: number;
+}
+
+export interface WorkOptions {
+  readonly signal?: AbortSignal;
+  readonly threads?: number;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export interface ListOptions extends WorkOptions {
+  readonly offset: number;
+  readonly limit: number;
+  /** Only the first of each family of rotations and reflections. For the empty board. */
+  readonly distinctOnly?: boolean;
+}
+
+/** Up to this many completions, listing them is quicker than counting once for each square. */
+const LISTABLE = 50_000;
+/** Counted in a fraction of a second, to learn how fast this machine is. */
+const CALIBRATION_SIZE = 17;
+
+/** Counts, lists and completes positions on worker threads. Callers have checked the positions' sizes. */
+export class Solver {
+  readonly pool: Pool;
+  private readonly defaultThreads: () => number;
+  private readonly listings = new LRUCache<string, Listing>({ max: 4 });
+  private readonly jobs = new Set<AbortController>();
+
+  constructor({ folder, threads }: { folder: string; threads: () => number }) {
+    this.pool = new Pool(folder);
+    this.defaultThreads = threads;
+  }
+
+  count(position: Position, options: WorkOptions = {}): Promise<bigint> {
+    return this.asJob(options, (job) => this.countRows(rowsOf(position), job, progressOf(options)));
+  }
+
+  /** By Burnside's lemma: no reflection keeps a solution, except on the board of one square. */
+  async countWithDistinct(n: number, options: WorkOptions = {}): Promise<Counts> {
+    const all = await this.count(emptyBoard(n), options);
+    if (n === 1) return { all, distinct: all };
+    const leftHalf = range(n >> 1).map((column): Piece => ({ task: { kind: 'turns', n, column }, ms: 0 }));
+    const keptByTurns = 2n * (await this.asJob(options, (job) => countPieces(this.pool, leftHalf, job)));
+    return { all, distinct: (all + keptByTurns) / 8n };
+  }
+
+  /** How long `count` is likely to take here. Rejects if the count would be refused. */
+  async estimateMs(position: Position, options: WorkOptions = {}): Promise<number> {
+    const expectedMs = (of: Position): number =>
+      sum(
+        planCount(rowsOf(of))
+          .pieces()
+          .map(({ ms }) => ms),
+      );
+    requireMemory(planCount(rowsOf(position)), this.threadsOf(options));
+    const sample = emptyBoard(CALIBRATION_SIZE);
+    let sampleMs = Infinity;
+    // The first run also starts the workers and warms the code.
+    for (let run = 0; run < 2; run++) {
+      const started = performance.now();
+      await this.count(sample, { ...options, onProgress: undefined });
+      sampleMs = Math.min(sampleMs, performance.now() - started);
+    }
+    return (expectedMs(position) * sampleMs) / expectedMs(sample);
+  }
+
+  async solutions(position: Position, options: ListOptions): Promise<number[][]> {
+    const page: number[][] = [];
+    await this.eachBatch(position, options, (batch) => void page.push(...batch));
+    return page;
+  }
+
+  /** Streams a part of the list. The next batch is not made until `receive` is done with the last. */
+  eachBatch(
+    position: Position,
+    options: ListOptions,
+    receive: (batch: number[][]) => void | Promise<void>,
+  ): Promise<void> {
+    return this.asJob(options, async (job) => {
+      if (options.limit === 0) return;
+      const listing = this.listingOf(position, options.distinctOnly);
+      for await (const batch of listing.batches(options.offset, options.limit, job, progressOf(options)))
+        await receive(batch);
+    });
+  }
+
+  /** A solution's place in the empty board's list, from 0. It costs up to a few counts of that board. */
+  indexOf(solution: Solution, options: WorkOptions = {}): Promise<bigint> {
+    return this.asJob(options, (job) => this.listingOf(emptyBoard(solution.length)).indexOf(solution, job));
+  }
+
+  /** By row and column: how many completions have a queen on that square. */
+  async countsBySquare(position: Position, options: WorkOptions = {}): Promise<bigint[][]> {
+    const { n } = position;
+    const { signal, threads } = options;
+    const listed = await this.solutions(position, { signal, threads, offset: 0, limit: LISTABLE });
+    if (listed.length < LISTABLE) {
+      const tallies = range(n).map(() => new Array<bigint>(n).fill(0n));
+      tallies.forEach((tally, row) =>
+        listed.forEach(({ [row]: column = 0 }) => (tally[column] = (tally[column] ?? 0n) + 1n)),
+      );
+      return tallies;
+    }
+    return this.asJob(options, async (job) => {
+      const report = progressOf(options);
+      const rows = rowsOf(position);
+      const counts = range(n).map(() => new Array<bigint>(n).fill(0n));
+      const squares = openColumns(position).flatMap((columns, row) =>
+        columns.map((column) => [row, column] as const),
+      );
+      for (const [done, [row, column]] of squares.entries()) {
+        const count = await this.countRows(withQueen(rows, row, column), job, (part) =>
+          report?.((done + part) / squares.length),
+        );
+        counts[row]?.splice(column, 1, count);
+      }
+      return counts;
+    });
+  }
+
+  /** Any one solution; undefined only when it is proved that there is none. */
+  complete(position: Position, options: WorkOptions = {}): Promise<number[] | undefined> {
+    return this.asJob(options, async (job) =>
+      isEmptyBoard(position) ? construct(position.n) : this.pool.run({ kind: 'complete', position }, job),
+    );
+  }
+
+  dispose(): void {
+    for (const job of this.jobs) job.abort();
+    this.pool.stopWorkers();
+  }
+
+  private readonly countRows: CountRows = async (rows, job, onFraction) => {
+    const plan = planCount(rows);
+    requireMemory(plan, job.threads);
+    return countPieces(this.pool, plan.pieces(), job, onFraction);
+  };
+
+  private listingOf(position: Position, distinctOnly = false): Listing {
+    const rows = rowsOf(position);
+    const key = [distinctOnly, rows].join();
+    const listing = this.listings.get(key) ?? new Listing(this.pool, this.countRows, rows, distinctOnly);
+    this.listings.set(key, listing);
+    return listing;
+  }
+
+  private threadsOf({ threads = this.defaultThreads() }: WorkOptions): number {
+    return Math.min(threads, availableParallelism());
+  }
+
+  private async asJob<Result>(options: WorkOptions, work: (job: Job) => Promise<Result>): Promise<Result> {
+    const { signal } = options;
+    signal?.throwIfAborted();
+    const controller = new AbortController();
+    const abort = (): void => controller.abort(signal?.reason);
+    signal?.addEventListener('abort', abort);
+    this.jobs.add(controller);
+    try {
+      return await work({ threads: this.threadsOf(options), signal: controller.signal });
+    } finally {
+      this.jobs.delete(controller);
+      signal?.removeEventListener('abort', abort);
+    }
+  }
+}
+
+function progressOf({ onProgress }: WorkOptions): ((fraction: number) => void) | undefined {
+  const started = performance.now();
+  return (
+    onProgress &&
+    ((fraction) => {
+      if (fraction > 0)
+        onProgress({ fraction, msLeft: ((performance.now() - started) * (1 - fraction)) / fraction });
+    })
+  );
+}
