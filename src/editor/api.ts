@@ -1,0 +1,70 @@
+import {
+  isOnBoard,
+  MAX_COMPLETED_SIZE,
+  MAX_CONSTRUCTED_SIZE,
+  MAX_COUNTED_SIZE,
+  type Position,
+  type Square,
+} from '../queens/position';
+import type { Solver } from '../solver/solver';
+import type { Check } from './check';
+
+const DEFAULT_PAGE_SIZE = 100;
+const MAX_PAGE_SIZE = 10_000;
+
+export interface Options {
+  queens?: Square[];
+  blocked?: Square[];
+  signal?: AbortSignal;
+}
+
+/** What `activate` returns. Released: a change here must keep existing callers working. */
+export interface NQueensApi {
+  /** Always computed: never read from the published table or a cache. Clashing queens give 0n. */
+  count(n: number, options?: Options & { threads?: number }): Promise<bigint>;
+  /** A page of solutions in lexicographic order; `limit` is 100 unless given, and at most 10,000. */
+  solutions(n: number, options?: Options & { offset?: number; limit?: number }): Promise<number[][]>;
+  /** Any one solution, or undefined where there is none. */
+  complete(n: number, options?: Options): Promise<number[] | undefined>;
+  check: Check;
+}
+
+export function createApi(solver: Solver, check: Check): NQueensApi {
+  return {
+    async count(n, { threads, signal, ...squares } = {}) {
+      if (threads !== undefined) requireInteger('threads', threads, 1, Number.MAX_SAFE_INTEGER);
+      return solver.count(positionOf(n, squares, MAX_COUNTED_SIZE), { threads, signal });
+    },
+    async solutions(n, { offset = 0, limit = DEFAULT_PAGE_SIZE, signal, ...squares } = {}) {
+      requireInteger('offset', offset, 0, Number.MAX_SAFE_INTEGER);
+      requireInteger('limit', limit, 0, MAX_PAGE_SIZE);
+      return solver.solutions(positionOf(n, squares, MAX_COUNTED_SIZE), { offset, limit, signal });
+    },
+    async complete(n, { signal, ...squares } = {}) {
+      const hasSquares = Boolean(squares.queens?.length) || Boolean(squares.blocked?.length);
+      const position = positionOf(n, squares, hasSquares ? MAX_COMPLETED_SIZE : MAX_CONSTRUCTED_SIZE);
+      return solver.complete(position, { signal });
+    },
+    check,
+  };
+}
+
+function requireInteger(name: string, value: number, min: number, max: number): void {
+  if (!Number.isInteger(value) || value < min || value > max) {
+    throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${String(value)}.`);
+  }
+}
+
+function positionOf(n: number, { queens = [], blocked = [] }: Options, maxSize: number): Position {
+  requireInteger('N', n, 1, maxSize);
+  return { n, queens: checkedCopy('queens', queens, n), blocked: checkedCopy('blocked', blocked, n) };
+}
+
+/** A copy, because the caller may change its arrays while the work runs. */
+function checkedCopy(name: string, squares: unknown, n: number): Square[] {
+  if (!Array.isArray(squares)) throw new RangeError(`${name} must be a list of [row, column] pairs.`);
+  return Array.from(squares, (square: unknown, index) => {
+    if (isOnBoard(square, n)) return [square[0], square[1]];
+    throw new RangeError(`${name}[${index}] must be [row, column], each a whole number from 0 to ${n - 1}.`);
+  });
+}

@@ -1,0 +1,4 @@
+import * as vscode from 'vscode';
+import { formatsFor } from '../format';
+
+export const format = formatsFor(vscode.env.language);

@@ -1,0 +1,116 @@
+import * as vscode from 'vscode';
+import type { MessageOf, ToHost, ToPage } from '../../protocol';
+import type { Destination } from '../../protocol/shell';
+import { showError } from '../errors';
+import { onSettingsChange, settings } from '../settings';
+import { pageHtml } from './html';
+
+const VIEW_TYPE = 'nqueens.panel';
+
+type Handler<Message> = (message: Message) => void | Promise<void>;
+
+/**
+ * The one panel. A hidden panel loses its page, so the page speaks first: each view asks for what it shows
+ * when it mounts, and whatever is posted while there is no page is dropped.
+ */
+export class Panel implements vscode.Disposable {
+  private readonly handlers = new Map<ToHost['type'], Handler<never>>();
+  private readonly closed = new vscode.EventEmitter<void>();
+  private readonly hidden = new vscode.EventEmitter<void>();
+  private readonly subscriptions: vscode.Disposable;
+  private view?: vscode.WebviewPanel;
+  private pageReady = false;
+  private pendingDestination?: Destination;
+
+  readonly onDidClose = this.closed.event;
+  /** The page is gone, because the panel was hidden or closed. */
+  readonly onDidLosePage = this.hidden.event;
+
+  constructor(private readonly extensionUri: vscode.Uri) {
+    this.on('ready', () => this.startPage());
+    this.on('copy', ({ text }) => copy(text));
+    this.subscriptions = vscode.Disposable.from(
+      this.closed,
+      this.hidden,
+      onSettingsChange(() => this.post({ type: 'notation', notation: settings.notation() })),
+      vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+        deserializeWebviewPanel: (view) => {
+          this.adopt(view);
+          return Promise.resolve();
+        },
+      }),
+    );
+  }
+
+  /** One handler for each type. What it throws is shown to the user, unless it is an abort. */
+  on<Type extends ToHost['type']>(type: Type, handler: Handler<MessageOf<ToHost, Type>>): void {
+    this.handlers.set(type, handler);
+  }
+
+  post(message: ToPage): void {
+    if (this.pageReady) void this.view?.webview.postMessage(message);
+  }
+
+  show(destination: Destination, { preserveFocus = false } = {}): void {
+    if (this.pageReady) this.post({ type: 'show', destination });
+    else this.pendingDestination = destination;
+
+    if (this.view) {
+      this.view.reveal(undefined, preserveFocus);
+    } else {
+      const viewColumn = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+      this.adopt(
+        vscode.window.createWebviewPanel(VIEW_TYPE, vscode.l10n.t('N-Queens'), { viewColumn, preserveFocus }),
+      );
+    }
+  }
+
+  /** Leaves the view itself alone, so that the editor restores it after a reload. */
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private adopt(view: vscode.WebviewPanel): void {
+    // A restored tab is handed over only once it is looked at, by when a command may have opened another.
+    this.view?.dispose();
+    this.view = view;
+    const dist = vscode.Uri.joinPath(this.extensionUri, 'dist');
+    view.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'icon.png');
+    view.webview.options = { enableScripts: true, localResourceRoots: [dist] };
+    view.webview.html = pageHtml(view.webview, dist);
+    view.webview.onDidReceiveMessage((message: ToHost) => this.receive(message).catch(showError));
+    view.onDidChangeViewState(() => {
+      if (!view.visible) this.losePage();
+    });
+    view.onDidDispose(() => {
+      this.view = undefined;
+      this.losePage();
+      this.closed.fire();
+    });
+  }
+
+  private async receive(message: ToHost): Promise<void> {
+    await this.handlers.get(message.type)?.(message as never);
+  }
+
+  private startPage(): void {
+    this.pageReady = true;
+    this.post({
+      type: 'start',
+      translations: vscode.l10n.bundle ?? {},
+      notation: settings.notation(),
+      destination: this.pendingDestination,
+    });
+    this.pendingDestination = undefined;
+  }
+
+  private losePage(): void {
+    this.pageReady = false;
+    this.hidden.fire();
+  }
+}
+
+export async function copy(text: string): Promise<void> {
+  await vscode.env.clipboard.writeText(text);
+  vscode.window.setStatusBarMessage(vscode.l10n.t('Copied to the clipboard.'), 3000);
+}

@@ -1,0 +1,5 @@
+import type { Services } from '../services';
+
+export function registerPractice(services: Services): void {
+  console.log(typeof services);
+}

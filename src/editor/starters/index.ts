@@ -1,0 +1,5 @@
+import type { Services } from '../services';
+
+export function registerStarters(services: Services): void {
+  console.log(typeof services);
+}

@@ -1,0 +1,28 @@
+import type * as vscode from 'vscode';
+import { createApi, type NQueensApi } from './editor/api';
+import { registerBoardCommands } from './editor/boardCommands';
+import { registerChecking } from './editor/check';
+import { KnownCounts } from './editor/knownCounts';
+import { registerLenses } from './editor/lens';
+import { Panel } from './editor/panel/panel';
+import { registerPractice } from './editor/practice';
+import { settings } from './editor/settings';
+import { registerSolutions } from './editor/solve';
+import { registerStarters } from './editor/starters';
+import { Solver } from './solver/solver';
+
+/** Runs whenever any file is opened, so it only registers: no worker starts and no file is read. */
+export function activate(context: vscode.ExtensionContext): NQueensApi {
+  const solver = new Solver({ folder: context.asAbsolutePath('dist'), threads: settings.threads });
+  const counts = new KnownCounts(solver);
+  const panel = new Panel(context.extensionUri);
+  context.subscriptions.push(solver, counts, panel);
+
+  const services = { context, solver, counts, panel };
+  registerBoardCommands(services);
+  registerLenses(services);
+  registerSolutions(services);
+  registerPractice(services);
+  registerStarters(services);
+  return createApi(solver, registerChecking(services));
+}

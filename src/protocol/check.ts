@@ -1,0 +1,2 @@
+export type CheckToHost = { type: 'check/seat' };
+export type CheckToPage = { type: 'check/seat' };

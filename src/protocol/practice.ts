@@ -1,0 +1,2 @@
+export type PracticeToHost = { type: 'practice/seat' };
+export type PracticeToPage = { type: 'practice/seat' };

@@ -1,0 +1,19 @@
+import type { VNode } from 'preact';
+import { Board } from '../board/Board';
+import type { ViewProps } from '../shell/view';
+
+export function CheckView({ n }: ViewProps): VNode {
+  return (
+    <Board
+      n={n}
+      label="check"
+      queens={[
+        [0, 1],
+        [1, 3],
+      ]}
+      given={[[0, 1]]}
+      ghosts={[[2, 0]]}
+      blocked={[[3, 3]]}
+    />
+  );
+}

@@ -1,0 +1,3 @@
+import { formatsFor } from '../../format';
+
+export const format = formatsFor(document.documentElement.lang);
