@@ -1,0 +1,125 @@
+import { range, type Square } from '../../queens/position';
+
+/** A small search that makes one mistake. It calls `accept` for each board that it would count. */
+export type Model = (n: number, accept: (columns: readonly number[]) => void) => void;
+
+/** Whether a queen `rise` rows up and `shift` columns aside is seen to attack. `row` is that queen's. */
+export type AttackRule = (rise: number, shift: number, row: number) => boolean;
+
+export const attacks: AttackRule = (rise, shift) => shift === 0 || Math.abs(shift) === rise;
+
+/** A row that a model leaves without a queen. */
+export const EMPTY_ROW = NaN;
+
+export function queensOf(columns: readonly number[]): Square[] {
+  return columns.flatMap((column, row): Square[] => (column >= 0 ? [[row, column]] : []));
+}
+
+interface Search {
+  readonly rule?: AttackRule;
+  /** The rows that are filled before the search begins. */
+  readonly start?: readonly number[];
+  readonly rows?: (n: number) => number;
+  readonly columns?: (n: number, row: number) => number;
+  /** Gives up a row after its first safe square. */
+  readonly greedy?: boolean;
+  readonly acceptsEveryNode?: boolean;
+}
+
+/** Row-by-row backtracking, right unless told otherwise. */
+export function search({
+  rule = attacks,
+  start = [],
+  rows,
+  columns,
+  greedy,
+  acceptsEveryNode,
+}: Search = {}): Model {
+  return (n, accept) => {
+    const board = [...start];
+    const place = (row: number): void => {
+      const isFull = row >= (rows?.(n) ?? n);
+      if (isFull || (acceptsEveryNode && row > 0)) accept(board);
+      for (let column = 0; !isFull && column < (columns?.(n, row) ?? n); column++) {
+        if (board.some((other, above) => rule(row - above, column - other, above))) continue;
+        board.push(column);
+        place(row + 1);
+        board.pop();
+        if (greedy) return;
+      }
+    };
+    place(board.length);
+  };
+}
+
+export const rightSearch = search();
+
+/** Counts each board of `model` as often as `times` says. */
+export function weighted(model: Model, times: (columns: readonly number[], n: number) => number): Model {
+  return (n, accept) => {
+    model(n, (columns) => range(times(columns, n)).forEach(() => accept(columns)));
+  };
+}
+
+/** Keeps the first board of each group. */
+export function firstOfEach(group: (columns: readonly number[]) => unknown): Model {
+  return (n, accept) => {
+    const seen = new Set<unknown>();
+    rightSearch(n, (columns) => {
+      if (!seen.has(group(columns))) accept(columns);
+      seen.add(group(columns));
+    });
+  };
+}
+
+export type Mark = (row: number, column: number) => string;
+
+export const COLUMN: Mark = (_, column) => `|${column}`;
+export const RISING: Mark = (row, column) => `/${row + column}`;
+export const FALLING: Mark = (row, column) => `\\${row - column}`;
+
+interface Marking {
+  /** What is looked up before a queen is placed, what she sets, and what is cleared when she is taken back. */
+  readonly tests: (row: number, column: number, n: number) => readonly string[];
+  readonly sets?: Marking['tests'];
+  readonly clears?: Marking['tests'];
+}
+
+export const flags =
+  (...marks: readonly Mark[]): Marking['tests'] =>
+  (row, column) =>
+    marks.map((mark) => mark(row, column));
+
+export const ownSquare: Marking['tests'] = (row, column) => [`${row},${column}`];
+
+/** The squares in line with a square, in the rows that `isIncluded` picks by their distance down. */
+export const squaresInLine =
+  (isIncluded: (down: number, shift: number) => boolean): Marking['tests'] =>
+  (row, column, n) =>
+    range(n * n)
+      .map((index): Square => [Math.floor(index / n), index % n])
+      .filter(
+        ([r, c]) =>
+          (r === row || attacks(Math.abs(r - row), c - column, r)) && isIncluded(r - row, c - column),
+      )
+      .map(([r, c]) => `${r},${c}`);
+
+/** Backtracking that keeps flags or a 2-D board instead of scanning the queens. */
+export function markingSearch({ tests, sets = tests, clears = sets }: Marking): Model {
+  return (n, accept) => {
+    const marked = new Set<string>();
+    const board: number[] = [];
+    const place = (row: number): void => {
+      if (row === n) accept(board);
+      for (let column = 0; row < n && column < n; column++) {
+        if (tests(row, column, n).some((mark) => marked.has(mark))) continue;
+        for (const mark of sets(row, column, n)) marked.add(mark);
+        board.push(column);
+        place(row + 1);
+        board.pop();
+        for (const mark of clears(row, column, n)) marked.delete(mark);
+      }
+    };
+    place(0);
+  };
+}

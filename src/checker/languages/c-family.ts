@@ -1,0 +1,160 @@
+import type { Shape } from '../shapes';
+import { C_SYNTAX, type Source } from '../source/source';
+import { blockAfter } from '../source/structure';
+import {
+  ANSWER_MARK,
+  BOARD_MARK,
+  NATIVE_LIMITS,
+  type Adapted,
+  type Entry,
+  type Language,
+  type Toolchain,
+} from './language';
+import { withoutWindowsCalls } from './windows-only';
+
+const MAIN = /(?:\b(?:int|void|signed|int32_t|auto)\s+)?\b(?:main|_tmain)\s*\([^(){};]*\)[\s\w>-]{0,40}\{/;
+const ALL_HEADERS = /^[ \t]*#[ \t]*include[ \t]*<bits\/stdc\+\+\.h>/gm;
+
+const includes = (names: string): string =>
+  names
+    .split(' ')
+    .map((name) => `#include <${name}>`)
+    .join('\n');
+
+// Apple's Clang and MSVC have no bits/stdc++.h.
+const STANDARD_LIBRARY = `#if __has_include(<bits/stdc++.h>)
+#include <bits/stdc++.h>
+#else
+${includes('algorithm array bitset cassert chrono climits cmath cstdint cstdio cstdlib cstring ctime deque')}
+${includes('fstream functional iomanip iostream list map memory numeric queue set sstream stack string')}
+${includes('tuple unordered_map unordered_set utility vector')}
+#endif`;
+
+function toolchains(
+  compilers: readonly string[],
+  flags: readonly string[],
+  msvcStandard: string,
+): Toolchain[] {
+  const sanitizerFlags = [
+    '-O0',
+    '-g',
+    '-fsanitize=address,bounds,return',
+    '-fno-sanitize-recover=all',
+    '-D_GLIBCXX_DEBUG',
+  ];
+  return [
+    ...compilers.map((compiler) => ({
+      compile: [compiler, '{flags}', '-Wreturn-type', '{source}', '-o', '{program}', '-lm'],
+      run: ['{program}'],
+      flags: ['-O2', ...flags, '-DONLINE_JUDGE'],
+      sanitizerFlags,
+    })),
+    {
+      compile: ['cl', '/nologo', '/utf-8', '{flags}', '{source}', '/Fe:{program}'],
+      run: ['{program}'],
+      flags: ['/O2', '/EHsc', msvcStandard, '/DONLINE_JUDGE'],
+    },
+  ];
+}
+
+function withoutMain(source: Source): Source {
+  const main = MAIN.exec(source.code);
+  const block = main && blockAfter(source, main.index);
+  return block ? source.remove([{ start: main.index, end: block.end }]) : source;
+}
+
+/** Both harnesses use C's stdio, under names that no macro or global of the learner's is likely to have. */
+function harness(statements: string): string {
+  return `#undef int
+#include <stdio.h>
+int main(void) {
+  int judged_n;
+  while (scanf("%d", &judged_n) == 1) {
+    ${statements}
+    printf("\\n${ANSWER_MARK}%lld\\n", (long long) judged_count);
+  }
+  return 0;
+}`;
+}
+
+function cHarness({ answer }: Shape, { name }: Entry): string {
+  if (answer === 'count') return harness(`long long judged_count = ${name}(judged_n);`);
+  return harness(`int judged_count = 0, *judged_rows = 0;
+    char ***judged = ${name}(judged_n, &judged_count, &judged_rows);
+    for (int b = 0; b < judged_count; b++) {
+      printf("\\n${BOARD_MARK}");
+      for (int r = 0; r < (judged_rows ? judged_rows[b] : judged_n); r++) printf(r ? "\\t%s" : "%s", judged[b][r]);
+    }`);
+}
+
+function cppHarness({ answer }: Shape, { name, owners }: Entry): string {
+  const path = owners.map((owner) => owner.name).join('::');
+  const isMethod = owners.some(({ keyword }) => keyword !== 'namespace');
+  const call = `${isMethod ? `(new ${path}())->` : `${path}::`}${name}(judged_n)`;
+  if (answer === 'count') return harness(`long long judged_count = ${call};`);
+  return harness(`auto judged = ${call};
+    auto judged_count = judged.size();
+    for (auto &b : judged) {
+      printf("\\n${BOARD_MARK}");
+      for (auto &r : b) printf(&r == &b[0] ? "%s" : "\\t%s", r.c_str());
+    }`);
+}
+
+function adaptC(source: Source, shape: Shape, entry?: Entry): Adapted {
+  if (!entry) return withoutWindowsCalls(source);
+  const portable = withoutWindowsCalls(withoutMain(source));
+  const ownBool = /\b(?:typedef[^;]{0,80}|define[ \t]+)\bbool\b/.test(source.code);
+  const headers = includes(`stdio.h stdlib.h string.h stdint.h limits.h${ownBool ? '' : ' stdbool.h'}`);
+  return { ...portable, prelude: `${headers}\n${portable.prelude}`, harness: cHarness(shape, entry) };
+}
+
+function adaptCpp(source: Source, shape: Shape, entry?: Entry): Adapted {
+  const portable = withoutWindowsCalls(entry ? withoutMain(source) : source);
+  // LeetCode supplies the library. Elsewhere, adding it to a file with its own includes could clash with a
+  // global such as `count`.
+  const supplied = entry && (shape.id !== 'solution' || !/#[ \t]*include/.test(source.code));
+  const library = supplied || source.code.search(ALL_HEADERS) >= 0 ? STANDARD_LIBRARY : '';
+  return {
+    body: portable.body.replace(ALL_HEADERS, ''),
+    prelude: [library, supplied ? 'using namespace std;' : '', portable.prelude].join('\n'),
+    harness: entry && cppHarness(shape, entry),
+    findings: portable.findings,
+  };
+}
+
+const shared = {
+  syntax: C_SYNTAX,
+  limits: NATIVE_LIMITS,
+  install: 'GCC (MinGW-w64), Clang (Xcode Command Line Tools)',
+  readsInput: /\b(?:cin|f?scanf(?:_s)?|getchar(?:_unlocked)?|f?gets|getline|fread|ifstream|stdin)\b/,
+  main: MAIN,
+  declaration: (name: string) =>
+    new RegExp(
+      `(?:\\b(?:int|long|auto|ll|unsigned|\\w+_t)\\s|[>*])\\s{0,40}${name}\\s*\\(\\s*(?:\\w+\\s+){1,3}\\w+\\s*(?:\\)|,\\s*int\\s*\\*\\s*\\w+\\s*,\\s*int\\s*\\*\\*)`,
+    ),
+};
+
+export const c: Language = {
+  ...shared,
+  id: 'c',
+  name: 'C',
+  extensions: ['.c'],
+  sourceFile: 'main.c',
+  toolchains: toolchains(
+    ['gcc', 'clang'],
+    // Newer compilers refuse these two habits of old C, which the judge's still allows.
+    ['-std=gnu11', '-Wno-error=implicit-int', '-Wno-error=implicit-function-declaration'],
+    '/std:c11',
+  ),
+  adapt: adaptC,
+};
+
+export const cpp: Language = {
+  ...shared,
+  id: 'cpp',
+  name: 'C++',
+  extensions: ['.cpp', '.cc', '.cxx', '.c++'],
+  sourceFile: 'main.cpp',
+  toolchains: toolchains(['g++', 'clang++'], ['-std=gnu++17'], '/std:c++17'),
+  adapt: adaptCpp,
+};

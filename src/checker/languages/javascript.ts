@@ -1,0 +1,96 @@
+import { isBuiltin } from 'node:module';
+import type { Shape } from '../shapes';
+import { withoutSelfTest, type ScriptRules } from '../source/self-test';
+import { SCRIPT_SYNTAX, type Source } from '../source/source';
+import { topLevelStatements } from '../source/structure';
+import { ANSWER_MARK, BOARD_MARK, NODE_LIMITS, type Adapted, type Entry, type Language } from './language';
+
+const RULES: ScriptRules = {
+  definition:
+    /^(?:export\s+(?:default\s+)?)?(?:(?:async\s+)?function\b[\s*]*(\w*)|class\b|type\b|interface\b|import\b|(?:const|let|var)\s+(\w+)[^=\n]*=\s*(?:async\s*)?(?:function\b|(?:\([^\n]*\)[^=\n]*|\w+\s*)=>))/,
+  mainGuard: /^if\s*\(\s*(?:require\.main|import\.meta)|^(?:module\.)?exports\b|^(?:describe|test|it)\s*\(/,
+  prints: /\bconsole\.(?:log|table|info)\b|stdout\.write/,
+};
+
+const MODULE_SYNTAX = /^(?:import[\s{*]|export\s|(?:(?:const|let|var)\b.*|for )?\bawait\b)/m;
+
+// TypeScript written for the judge is compiled to CommonJS there, so it mixes `import` with `require`.
+const COMMONJS_NAMES = `import { createRequire as judgeRequire } from 'node:module';
+Object.assign(globalThis, { require: judgeRequire(import.meta.url), __dirname: process.cwd(), module: {} });
+require.main = module;`;
+
+const NODE = ['{node}', '--max-old-space-size={megabytes}', '{flags}', '{main}'];
+
+/** A self-test's helper module is seldom beside the file, and never beside our copy. */
+function withoutLocalImports(source: Source): Source {
+  return source.remove(
+    topLevelStatements(source).filter(({ start, end }) => {
+      const imports = /^(?:import\b[^'"]*|(?:const|let|var)\b[^=]*=\s*require\(\s*)['"]([^'"]+)/;
+      const name = imports.exec(source.uncommented.slice(start, end))?.[1];
+      return name !== undefined && !isBuiltin(name);
+    }),
+  );
+}
+
+function harness({ answer }: Shape, { name, owners }: Entry): string {
+  const boards = `if (Array.isArray(judged)) {
+    for (const board of judged) process.stdout.write('\\n${BOARD_MARK}' + [].concat(board).join('\\t'));
+    judged = judged.length;
+  }`;
+  return `;for (const size of require('fs').readFileSync(0, 'utf8').trim().split('\\n')) {
+  let judged = ${owners.map((owner) => `new ${owner.name}().`).join('')}${name}(Number(size));
+  ${answer === 'boards' ? boards : ''}
+  process.stdout.write('\\n${ANSWER_MARK}' + judged + '\\n');
+}`;
+}
+
+function adapt(original: Source, shape: Shape, entry?: Entry): Adapted & { main: string } {
+  // Programs choose between /dev/stdin and a local file by platform, and the judge's is Linux.
+  const source = original.replace(/\bprocess\.platform\b/g, "('linux')").replace(/^#!.*/g, '');
+  const tested = entry && withoutSelfTest(withoutLocalImports(source), entry.name, RULES);
+  const body = tested?.source ?? source;
+  const isModule = MODULE_SYNTAX.test(body.code);
+  return {
+    prelude: isModule ? COMMONJS_NAMES : '',
+    body,
+    harness: entry && harness(shape, entry),
+    main: isModule ? 'main.mjs' : 'main.cjs',
+    findings: tested?.findings,
+  };
+}
+
+const shared = {
+  syntax: SCRIPT_SYNTAX,
+  limits: NODE_LIMITS,
+  environment: () => ({ ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: '', NODE_NO_WARNINGS: '1' }),
+  readsInput: /\b(?:stdin|readFileSync|readFile|readSync|createReadStream)\b/,
+  declaration: (name: string) => {
+    const parameter = String.raw`\(\s*\w+\s*(?::\s*\w+\s*)?(?:=\s*\w+\s*)?(?:\)|,[^,=)]*=)`;
+    const assigned = String.raw`\b(?:const|let|var)\s+${name}\b[^=\n]*=\s*(?:(?:function\s*\w*\s*)?${parameter}|\w+\s*=>)`;
+    const method = String.raw`^[ \t]+(?:public )?${name}(?=\([^()]*\)[^\n;(]*\{)${parameter}`;
+    return new RegExp(String.raw`\bfunction\s+${name}\s*${parameter}|${assigned}|${method}`, 'm');
+  },
+};
+
+export const javascript: Language = {
+  ...shared,
+  id: 'javascript',
+  name: 'JavaScript',
+  extensions: ['.js', '.mjs', '.cjs'],
+  sourceFile: 'main.js',
+  toolchains: [{ compile: ['{node}', '--check', '{source}'], run: NODE }],
+  adapt: (source, shape, entry) => {
+    const adapted = adapt(source, shape, entry);
+    return { ...adapted, sourceFile: adapted.main };
+  },
+};
+
+export const typescript: Language = {
+  ...shared,
+  id: 'typescript',
+  name: 'TypeScript',
+  extensions: ['.ts', '.mts', '.cts'],
+  sourceFile: 'main.ts',
+  toolchains: [{ compile: ['{node}', '{scripts}/transpile.cjs', '{source}', '{main}'], run: NODE }],
+  adapt,
+};

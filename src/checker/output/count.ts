@@ -1,0 +1,156 @@
+/** A whole number in a program's output that might be its count. */
+interface Candidate {
+  readonly value: string;
+  readonly line: number;
+  /** Its line with the digits taken out, and its place there: the same for every N. */
+  readonly slot: string;
+  readonly isLabelled: boolean;
+  /** It is written as the size of the board: `N = 8`, `8 queens`. */
+  readonly isSize: boolean;
+  readonly isDistinct: boolean;
+}
+
+/** What runs at two sizes showed about the numbers that a program prints beside its count. */
+export interface Habits {
+  /** Numbers that are the same for every N, from a banner or a self-test. */
+  readonly constants: readonly Candidate[];
+  /** Where N itself is printed. */
+  readonly echoes: readonly string[];
+  /** In a program that reads the clock and prints two bare numbers, which is the count. */
+  readonly countIndex?: number;
+}
+
+export const NO_HABITS: Habits = { constants: [], echoes: [] };
+
+const LINES_READ_AT_EACH_END = 100;
+const LONGEST_LINE = 300;
+const NUMBER = /(?<![\w.])-?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?(?:e[+-]?\d+)?/gi;
+
+const OTHER_QUANTITY = String.raw`time|elapsed|took|duration|memory|nodes?|calls?|steps?|tries|attempts?|iterations?|backtracks?|checks?|comparisons?|visited|expected(?: answer| count| solutions)?|should be|max|시간|소요|메모리|노드|호출|시도|방문|탐색|연산|기대|예상|최대`;
+const NOT_A_COUNT = [
+  /\d+:\d\d:\d\d(?:\.\d+)?/g,
+  /\d[\d.]{0,30}(?:e-?\d+)? ?(?:[mµμun]?s|m?secs?|(?:milli|micro|nano)?seconds?|millis|ticks|clocks|[kmg]i?b|밀리초|나노초|초)(?![a-z])/gi,
+  /\d+ ?(?:-|~|\.\.|<=? ?n ?<=?|≤ ?n ?≤) ?\d+|between \d+ and \d+/gi,
+  new RegExp(
+    String.raw`(?<![a-z])(?:run ?|cpu)?(?:${OTHER_QUANTITY})(?![a-z])(?:(?!solution|count|answer|해|답)[^\d,;]){0,24}[\d.,]*\d`,
+    'gi',
+  ),
+  new RegExp(String.raw`\d[\d,]{0,30} (?:recursive )?(?:${OTHER_QUANTITY})(?![a-z]| ?[:=])`, 'gi'),
+];
+/** Beside a total, this is the count up to symmetry. Alone it is the count, as LeetCode words it. */
+const DISTINCT = /(?:unique|distinct|fundamental|고유|대칭)[^\d,;]{0,30}$/i;
+const DISTINCT_AFTER = /^ (?:unique|distinct|fundamental)/i;
+const LABEL_BEFORE =
+  /(?:solutions?|count|cnt|total|answer|ans|result|ways|found|got|output|해|답|개수|갯수|가짓수|경우의 ?수|방법의 ?수|결과|총)(?:\(s\))?(?: found)?(?: is| are|[은는이가])?[\s:=>-]{0,9}$/i;
+const LABEL_AFTER =
+  /^ ?(?:(?:total |valid |possible )?(?:solutions?|ways?|placements?|arrangements?)\b(?! ?(?:count)? ?[:=])|가지|개)/i;
+const SIZE_BEFORE = /(?:\bn|size|queens?|\bfor|크기|퀸의? ?(?:개수|수)?|\dx)[\s:=(]{0,9}$/i;
+const SIZE_AFTER = /^(?:[ -]?(?:queens?|퀸|[x×*] ?\d)|개의? ?퀸)/i;
+const NONE =
+  /\bno (?:\w+ )?(?:solutions?|ways?|answers?)|not? (?:exist|possible|found)|n't exist|impossible|없|불가능|않/i;
+
+function linesToRead(output: string): string[] {
+  const lines = output.split('\n').filter((line) => line.trim());
+  lines.splice(LINES_READ_AT_EACH_END, Math.max(0, lines.length - 2 * LINES_READ_AT_EACH_END));
+  return lines.map((line) => line.trim().slice(-LONGEST_LINE));
+}
+
+function candidatesIn(output: string, n: number): Candidate[] {
+  const all = linesToRead(output).flatMap((raw, line) => {
+    const text = NOT_A_COUNT.reduce((rest, pattern) => rest.replace(pattern, ' '), raw);
+    const shape = text.replace(NUMBER, '#');
+    return [...text.matchAll(NUMBER)].map(({ 0: digits, index }, place) => {
+      const [before, after] = [text.slice(0, index), text.slice(index + digits.length)];
+      const value = digits.replaceAll(',', '');
+      const isSize = value === String(n) && (SIZE_BEFORE.test(before) || SIZE_AFTER.test(after));
+      const isLabelled = !isSize && (LABEL_BEFORE.test(before) || LABEL_AFTER.test(after));
+      const isDistinct = DISTINCT.test(before) || DISTINCT_AFTER.test(after);
+      return { value, line, slot: `${shape}@${place}`, isLabelled, isSize, isDistinct };
+    });
+  });
+  const hasTotal = all.some(({ isLabelled, isDistinct }) => isLabelled && !isDistinct);
+  const whole = all.filter(({ value, isDistinct }) => /^-?\d+$/.test(value) && !(isDistinct && hasTotal));
+  // Beside a whole number, 0.0 is a time. Alone, 92.0 is a count that went through a division.
+  const round = all
+    .filter(({ value }) => /^\d+\.0$/.test(value))
+    .map((each) => ({ ...each, value: each.value.slice(0, -2) }));
+  return whole.some(({ isSize }) => !isSize) || round.length === 0 ? whole : round;
+}
+
+/** Takes out the first candidate that matches each of `unwanted`, but never the last one standing. */
+function without<T>(
+  candidates: Candidate[],
+  unwanted: readonly T[],
+  matches: (candidate: Candidate, one: T) => boolean,
+): Candidate[] {
+  return unwanted.reduce((rest, one) => {
+    const index = rest.findIndex((candidate) => matches(candidate, one));
+    return index < 0 || rest.length === 1 ? rest : rest.toSpliced(index, 1);
+  }, candidates);
+}
+
+const isSame = (a: Candidate, b: Candidate): boolean => a.slot === b.slot && a.value === b.value;
+
+export interface Sample {
+  readonly n: number;
+  readonly output: string;
+  readonly expected: string;
+}
+
+export function learnHabits(first: Sample, second: Sample, readsClock: boolean): Habits {
+  const [a, b] = [candidatesIn(first.output, first.n), candidatesIn(second.output, second.n)];
+  const isBarePair = [a, b].every((all) => all.length === 2 && !all.some(({ isLabelled }) => isLabelled));
+  const countIndex = [0, 1].find(
+    (index) => a[index]?.value === first.expected && b[index]?.value === second.expected,
+  );
+  if (readsClock && isBarePair && countIndex !== undefined) return { ...NO_HABITS, countIndex };
+
+  // A final number that is labelled, or is 0 or 1, is the answer of a search that went wrong, not a self-test.
+  const last = b.at(-1);
+  const isVerdict = (each: Candidate): boolean =>
+    each === last && (each.isLabelled || Number(each.value) < 2);
+  const sizes = (all: Candidate[], n: number): string[] =>
+    all.filter(({ value }) => value === String(n)).map(({ slot }) => slot);
+  return {
+    constants: b.filter((each) => !isVerdict(each) && a.some((other) => isSame(each, other))),
+    echoes: sizes(a, first.n).filter((slot) => sizes(b, second.n).includes(slot)),
+  };
+}
+
+/**
+ * The count that an output gives: the labelled one, or else the final one. The right count plays no part in
+ * the choice, so a wrong one cannot pass because the right number is printed somewhere else.
+ */
+export function readCount(output: string, n: number, habits: Habits = NO_HABITS): string | undefined {
+  let candidates = candidatesIn(output, n);
+  if (habits.countIndex !== undefined && candidates.length === 2) return candidates[habits.countIndex]?.value;
+  candidates = without(candidates, habits.constants, isSame);
+  candidates = without(
+    candidates,
+    habits.echoes,
+    ({ slot, value }, echo) => slot === echo && value === String(n),
+  );
+  const counts = candidates.filter(({ isSize }) => !isSize);
+  const saysNone = NONE.test(linesToRead(output).slice(-3).join('\n'));
+  if (saysNone && counts.every(({ value, isLabelled }) => !isLabelled && value === String(n))) return '0';
+  // Input is not echoed, so after the prompt "N = " comes the count, which may happen to equal N.
+  if (counts.length === 0) return candidates.at(-1)?.value;
+
+  const finalLine = counts.filter(({ line }) => line === counts.at(-1)?.line);
+  const labelled = counts.filter(({ isLabelled }) => isLabelled);
+  // Labels that repeat down the page are a running trace, and what follows them is the result.
+  const isTrace = new Set(labelled.map(({ slot }) => slot)).size < labelled.length;
+  if (labelled.length > 0 && !isTrace) return labelled.at(-1)?.value;
+  const labelledLast = finalLine.findLast(({ isLabelled }) => isLabelled);
+  const values = new Set((labelledLast ? [labelledLast] : finalLine).map(({ value }) => value));
+  if (values.size > 1) values.delete(String(n));
+  return values.size === 1 ? [...values][0] : undefined;
+}
+
+/** Beside boards, a number is a count only if it is labelled or stands alone on its line. */
+export function readCountBesideBoards(rest: string, n: number): string | undefined {
+  const candidates = candidatesIn(rest, n).filter(({ isSize }) => !isSize);
+  const perLine = (line: number): number => candidates.filter((each) => each.line === line).length;
+  const stated = candidates.findLast(({ isLabelled }) => isLabelled);
+  return (stated ?? candidates.findLast(({ line }) => perLine(line) === 1))?.value;
+}

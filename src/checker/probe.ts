@@ -1,0 +1,111 @@
+import {
+  boardsReader,
+  countReader,
+  harnessReader,
+  plainText,
+  splitTestCases,
+  testCasesReader,
+  type Reader,
+} from './output/answers';
+import { DRAWN_BOARDS, learnLayout, readBoards } from './output/boards';
+import { learnHabits, readCount } from './output/count';
+import { mayCountTestCases, type Program } from './program';
+import type { Finding } from './report';
+import type { RunOutcome } from './run/build';
+import { SHAPES, type Shape } from './shapes';
+
+/** How to talk to a program, as a few small runs before the real cases showed it. */
+export interface Protocol {
+  readonly shape: Shape;
+  readonly read: Reader;
+  /** It reads nothing and prints the same whatever N is. */
+  readonly isDeaf?: boolean;
+}
+
+export interface Prober {
+  readonly program: Program;
+  readonly isShapeChosen: boolean;
+  readonly run: (input: string, stdinOnly?: boolean) => Promise<RunOutcome>;
+  readonly expected: (n: number) => string;
+}
+
+// A board of 5 is too large to be taken for a count, and the counts of 4 and 5 differ from both sizes.
+const [SMALLER, LARGER] = [4, 5];
+const PROBED_CHARACTERS = 200_000;
+const CLOCK =
+  /\b(?:clock|chrono|currentTimeMillis|nanoTime|Instant|GetTickCount\w*|measureTime\w*|time|now)\b/;
+const TEST_CASES: Protocol = { shape: SHAPES['test-cases'], read: testCasesReader };
+
+const textOf = ({ stdout }: RunOutcome): string => plainText(stdout.slice(-PROBED_CHARACTERS));
+
+/** Whether it gives three answers for three sizes. A program that takes T for N sees 3 both times. */
+async function answersTestCases({ run }: Prober): Promise<boolean> {
+  const countsFor = async (...sizes: number[]): Promise<unknown[]> =>
+    splitTestCases(textOf(await run(TEST_CASES.shape.input(sizes)))).map((part) => readCount(part, 0));
+  const counts = await countsFor(SMALLER, LARGER, SMALLER);
+  return counts.length === 3 && String(counts) !== String(await countsFor(1, 1, 1));
+}
+
+/** Tells a count from boards, and learns what else the program prints. */
+async function readsOneSize(
+  { program, isShapeChosen, run, expected }: Prober,
+  output: string,
+): Promise<Protocol> {
+  const outputAt = async (n: number): Promise<string> => textOf(await run(SHAPES.stdin.input([n])));
+  const chosen = isShapeChosen ? program.shape : undefined;
+  // A search that finds nothing at 5 still shows at 1 that it meant to print boards.
+  const layout =
+    (await learnLayout(output, LARGER)) ??
+    (readCount(output, LARGER) === undefined ? await learnLayout(await outputAt(1), 1) : undefined);
+  if (chosen?.id === 'boards') return { shape: chosen, read: boardsReader(layout ?? DRAWN_BOARDS) };
+  if (layout) {
+    // Beside a count, boards are the answer only if they are all there; otherwise they are a sample or a trace.
+    const { boards, count } = await readBoards(output, LARGER, layout);
+    const areAnswer = !chosen && (count === undefined || count === String(boards.length));
+    return areAnswer
+      ? { shape: SHAPES.boards, read: boardsReader(layout) }
+      : { shape: SHAPES.stdin, read: countReader(undefined, layout) };
+  }
+  const smaller = await outputAt(SMALLER);
+  const habits = learnHabits(
+    { n: SMALLER, output: smaller, expected: expected(SMALLER) },
+    { n: LARGER, output, expected: expected(LARGER) },
+    CLOCK.test(program.source.code),
+  );
+  const isDeaf =
+    output.trim() !== '' && smaller === output && !program.language.readsInput.test(program.source.code);
+  return { shape: SHAPES.stdin, read: countReader(habits), isDeaf };
+}
+
+/** Whatever the shape, the first run also takes the delay that antivirus software adds to a new program. */
+export async function probe(prober: Prober): Promise<Protocol> {
+  const { program, isShapeChosen, run } = prober;
+  const { shape } = program;
+  const first = await run(shape.input([LARGER]));
+  if (shape.functionNames) return { shape, read: harnessReader(shape.answer) };
+  if (shape.id === 'test-cases') {
+    // The text can mislead: a program that numbers its boards "#1" reads no T, and gave the board of N = 1.
+    const gaveBoard = !isShapeChosen && !first.failure && /Q|#1\D+[01]\D*$/.test(textOf(first));
+    if (!gaveBoard || (await answersTestCases(prober))) return TEST_CASES;
+    return readsOneSize(prober, textOf(await run(SHAPES.stdin.input([LARGER]))));
+  }
+
+  const isPlainCount = !first.failure && /^\d+$/.test(first.stdout.trim());
+  const isStuck = first.exceeded !== undefined && !mayCountTestCases(program.source);
+  if (shape.id === 'stdin' && (isPlainCount || isStuck)) return { shape, read: countReader() };
+  if (!isShapeChosen && (await answersTestCases(prober))) return TEST_CASES;
+  return readsOneSize(prober, textOf(first));
+}
+
+/** Whether the program needs its local input file: one that opens it behind a guard does not. */
+export async function findFileDependence(
+  { program, run }: Prober,
+  { shape, read }: Protocol,
+): Promise<Finding[]> {
+  if (!program.reads || shape.functionNames) return [];
+  const answer = async (stdinOnly: boolean): Promise<string | undefined> => {
+    const outcome = await run(shape.input([LARGER]), stdinOnly);
+    return outcome.failure ?? (await read(textOf(outcome), [LARGER]))[0]?.count;
+  };
+  return (await answer(true)) === (await answer(false)) ? [] : [program.reads];
+}

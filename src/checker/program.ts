@@ -1,0 +1,102 @@
+import { languageOf, type Submission } from './languages';
+import type { Entry, Language } from './languages/language';
+import type { Finding, ShapeId } from './report';
+import { SHAPES, type Shape } from './shapes';
+import { redirectLocalFiles } from './source/local-files';
+import { Source } from './source/source';
+import { hasSubmitRegion, ownersAt, submitRegion } from './source/structure';
+
+/** A learner's text made ready to build. */
+export interface Program {
+  readonly language: Language;
+  readonly shape: Shape;
+  /** The learner's own text. */
+  readonly source: Source;
+  readonly file: string;
+  readonly text: string;
+  readonly main: string;
+  /** How many lines of `text` come before the learner's first. */
+  readonly lineOffset: number;
+  readonly canStart: boolean;
+  /** What a judge would hold against the text, whatever it prints. */
+  readonly findings: readonly Finding[];
+  readonly reads?: Finding;
+  readonly writes?: Finding;
+}
+
+/** SWEA's `#1 92`, as a format, a template or a concatenation, beside a variable that counts test cases. */
+const NUMBERED_ANSWER = /["'`]#(?:%l*d|\{|\$|["'] ?(?:\+|<<|,))/;
+const CASE_COUNTER = /\b(?:T|tc|TC|t|test_?[cC]ases?|tests?|cases?)\b/;
+
+export function readSource(text: string, language: Language): Source {
+  return new Source(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), language.syntax);
+}
+
+export function mayCountTestCases({ code }: Source): boolean {
+  return CASE_COUNTER.test(code);
+}
+
+function findEntry(source: Source, language: Language, { functionNames = [] }: Shape): Entry | undefined {
+  for (const name of functionNames) {
+    const offset = language.declaration?.(name).exec(source.code)?.index;
+    if (offset !== undefined)
+      return { name, offset, owners: (language.ownersAt ?? ownersAt)(source, offset) };
+  }
+  return undefined;
+}
+
+/** The shape that the text suggests. A run tells the shapes that use stdin apart more surely. */
+function guessShape(source: Source, language: Language): Shape {
+  const judged = submitRegion(source);
+  if (hasSubmitRegion(source) || !language.readsInput.test(source.code)) {
+    const called = Object.values(SHAPES).find((shape) => {
+      const entry = findEntry(judged, language, shape);
+      // `solution(0)` is a search that starts at row 0, not a function of N.
+      return entry && !new RegExp(`\\b${entry.name} ?\\( ?0 ?\\)`).test(judged.code);
+    });
+    if (called) return called;
+  }
+  return NUMBERED_ANSWER.test(source.uncommented) && mayCountTestCases(source)
+    ? SHAPES['test-cases']
+    : SHAPES.stdin;
+}
+
+/** The shape of a file, as far as can be said without running it. */
+export function likelyShape(submission: Submission, languages: readonly Language[], chosen?: ShapeId): Shape {
+  const language = languageOf(submission, languages);
+  return chosen || !language
+    ? SHAPES[chosen ?? 'stdin']
+    : guessShape(readSource(submission.text, language), language);
+}
+
+export function prepare(source: Source, language: Language, shapeId?: ShapeId): Program {
+  const shape = shapeId ? SHAPES[shapeId] : guessShape(source, language);
+  const {
+    source: judged,
+    reads,
+    writes,
+  } = redirectLocalFiles(shape.functionNames ? submitRegion(source) : source);
+  const entry = findEntry(judged, language, shape);
+  const {
+    prelude = '',
+    body,
+    harness = '',
+    sourceFile,
+    main = '',
+    findings = [],
+  } = language.adapt(judged, shape, entry);
+  const head = prelude.trim() ? `${prelude}\n` : '';
+  return {
+    language,
+    shape,
+    source,
+    file: sourceFile ?? language.sourceFile,
+    text: `${head}${body.text}\n${harness}\n`,
+    main,
+    lineOffset: head.split('\n').length - 1,
+    canStart: shape.functionNames ? entry !== undefined : (language.main?.test(source.code) ?? true),
+    findings,
+    reads,
+    writes,
+  };
+}

@@ -1,0 +1,145 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
+import type { Command, Toolchain } from '../languages/language';
+import type { Program } from '../program';
+import { notRun } from '../report';
+import { FILES } from '../source/local-files';
+import { readEnd, type Launch, type Outcome } from './launch';
+import { fillCommand } from './toolchain';
+import type { Workshop } from './workshop';
+
+const BUILD_LIMIT_SECONDS = 180;
+const BUILDS_KEPT = 32;
+const EXECUTABLE = process.platform === 'win32' ? 'main.exe' : 'main';
+
+// Compilers are asked for plain English, which is what their messages are parsed in.
+const PLAIN_MESSAGES = { LANGUAGE: 'en', LC_MESSAGES: 'C', VSLANG: '1033', NO_COLOR: '1' };
+
+export interface RunRequest extends Pick<Launch, 'input' | 'timeLimitMs' | 'megabytes' | 'signal'> {
+  readonly environment?: Readonly<Record<string, string>>;
+  /** Leaves out the local input file, as a judge does. */
+  readonly stdinOnly?: boolean;
+}
+
+export interface RunOutcome extends Outcome {
+  /** The program printed nothing, and `stdout` is the file that it wrote instead. */
+  readonly wroteFile?: boolean;
+}
+
+/** One text built with one command, in a folder of its own. */
+export class Build {
+  /** What the compiler said; absent until it has run to its end, and for a language that has none. */
+  compiled?: Outcome;
+  private folder?: string;
+  // Every run uses the same few files in the folder.
+  private readonly oneAtATime = pLimit(1);
+
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly program: Program,
+    private readonly toolchain: Toolchain,
+  ) {}
+
+  /** Compiles unless an earlier check has. A failure is tried again, since its cause may lie elsewhere. */
+  compile(signal: AbortSignal): Promise<void> {
+    return this.inFolder(async (folder) => {
+      const { compile } = this.toolchain;
+      if (!compile || (this.compiled && !this.compiled.failure)) return;
+      const timeLimitMs = BUILD_LIMIT_SECONDS * 1000;
+      const outcome = await this.launch(compile, folder, EXECUTABLE, { input: '', timeLimitMs, signal });
+      if (outcome.exceeded === 'time-limit')
+        throw notRun({ code: 'build-too-slow', limit: BUILD_LIMIT_SECONDS });
+      this.compiled = outcome;
+    });
+  }
+
+  run(request: RunRequest): Promise<RunOutcome> {
+    return this.inFolder(async (folder) => {
+      const { reads, writes } = this.program;
+      const [input, output] = [join(folder, FILES.localInput), join(folder, FILES.localOutput)];
+      if (reads) await (request.stdinOnly ? rm(input, { force: true }) : writeFile(input, request.input));
+      if (writes) await rm(output, { force: true });
+      const outcome = await this.launch(this.toolchain.run, folder, join(folder, EXECUTABLE), request);
+      const written = writes && !outcome.stdout.trim() ? await readEnd(output) : '';
+      return written ? { ...outcome, stdout: written, wroteFile: true } : outcome;
+    });
+  }
+
+  async discard(): Promise<void> {
+    if (this.folder) await rm(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  private inFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+    return this.oneAtATime(async () => {
+      if (!this.folder) {
+        const folder = await mkdtemp(join(this.workshop.folder, 'build-'));
+        await writeFile(join(folder, this.program.file), this.program.text);
+        this.folder = folder;
+      }
+      return work(this.folder);
+    });
+  }
+
+  private launch(
+    command: Command,
+    folder: string,
+    executable: string,
+    request: RunRequest,
+  ): Promise<Outcome> {
+    const { language, file, main } = this.program;
+    const words = {
+      source: file,
+      program: executable,
+      main,
+      megabytes: String(request.megabytes ?? language.limits.megabytes),
+      node: process.execPath,
+      scripts: this.workshop.scripts,
+    };
+    return this.workshop.launch({
+      ...request,
+      command: fillCommand(command, this.toolchain.flags ?? [], words),
+      folder,
+      environment: {
+        ...PLAIN_MESSAGES,
+        ...{ TMPDIR: folder, TMP: folder, TEMP: folder },
+        ...language.environment?.({ shared: this.workshop.folder }),
+        ...request.environment,
+      },
+    });
+  }
+}
+
+/** Keeps a build for as long as its text and commands stay the same. */
+export class Builds {
+  private readonly evicted = new Set<Build>();
+  private readonly recent = new LRUCache<string, Build>({
+    max: BUILDS_KEPT,
+    dispose: (build) => this.evicted.add(build),
+  });
+  private checks = 0;
+
+  constructor(private readonly workshop: Workshop) {}
+
+  async get(program: Program, toolchain: Toolchain, signal: AbortSignal): Promise<Build> {
+    const key = JSON.stringify([program.file, program.text, toolchain]);
+    const build = this.recent.get(key) ?? new Build(this.workshop, program, toolchain);
+    this.recent.set(key, build);
+    await build.compile(signal);
+    return build;
+  }
+
+  /** Old builds are removed only between checks, since a running one may still need its own. */
+  async during<T>(check: () => Promise<T>): Promise<T> {
+    this.checks++;
+    try {
+      return await check();
+    } finally {
+      if (--this.checks === 0) {
+        for (const build of this.evicted) build.discard().catch(() => undefined);
+        this.evicted.clear();
+      }
+    }
+  }
+}

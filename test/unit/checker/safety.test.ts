@@ -1,0 +1,192 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { hasQueensSignature, isNamedForQueens } from '../../../src/checker/relevance';
+import { eventually } from '../../support/eventually';
+import { assertReport, check, explain, isAlive, newChecker, SEARCH, upTo } from './support';
+
+const READ_N = "const n = +require('fs').readFileSync(0);\n";
+const RIGHT = `${SEARCH.js}${READ_N}console.log(every(n).length);`;
+
+const until = (condition) => eventually(() => assert.ok(condition()));
+
+describe('running a program', () => {
+  let scratch;
+  beforeEach(() => (scratch = mkdtempSync(join(tmpdir(), 'checker-test-'))));
+  afterEach(() => rmSync(scratch, { recursive: true }));
+
+  /** Loops for ever beside two children that do the same, one of them outside its process group. */
+  const family = () => `const pids = [false, true].map((detached) =>
+  require('child_process').spawn(process.execPath, ['-e', 'setInterval(() => {}, 99)'], { detached }).pid);
+const note = ${JSON.stringify(join(scratch, 'note'))};
+require('fs').writeFileSync(note + 1, JSON.stringify({ pids: [process.pid, ...pids], folder: process.cwd() }));
+require('fs').renameSync(note + 1, note);
+for (;;);`;
+  const started = async () => {
+    await until(() => existsSync(join(scratch, 'note')));
+    const note = JSON.parse(readFileSync(join(scratch, 'note'), 'utf8'));
+    assert.equal(note.pids.length, 3);
+    return note;
+  };
+
+  it('kills the whole tree at the time limit', async function () {
+    const report = await check(this, 'a.js', family(), { settings: { timeLimits: { javascript: 1 } } });
+    assertReport(report, 'time-limit', ['out-of-time']);
+    const { pids } = await started();
+    await until(() => !pids.some(isAlive));
+  });
+
+  it("kills the whole tree on cancel, and rejects with the signal's reason", async function () {
+    const cancel = new AbortController();
+    const checking = check(this, 'a.js', family(), { signal: cancel.signal });
+    const { pids } = await started();
+    cancel.abort('enough');
+    await assert.rejects(checking, (reason) => reason === 'enough');
+    await until(() => !pids.some(isAlive));
+  });
+
+  it('kills the whole tree and removes its folder even when the host is killed', async () => {
+    const script = `import('./test/unit/checker/support.ts').then(({ newChecker }) => newChecker().check({ fileName: 'a.js', text: process.argv[1] }))`;
+    const env = { ...process.env, TMPDIR: scratch };
+    const host = spawn(process.execPath, ['--import=tsx', '-e', script, family()], {
+      stdio: 'inherit',
+      env,
+    });
+    const { pids, folder } = await started();
+    host.kill('SIGKILL');
+    await once(host, 'exit');
+    await until(() => !pids.some(isAlive) && !existsSync(dirname(folder)));
+  });
+
+  it('ends runaway memory and endless output, and shows little of it', async function () {
+    const hungry = 'rows = []\nwhile True:\n    rows.append(bytearray(b"Q" * 100000))';
+    assertReport(await check(this, 'a.py', hungry), 'memory-limit', ['out-of-memory']);
+    const heap =
+      'public class Main { public static void main(String[] a) { int[] cells = new int[1 << 28]; } }';
+    assertReport(await check(this, 'a.java', heap), 'memory-limit', ['out-of-memory']);
+    const flood = await check(this, 'a.py', 'while True:\n    print("0 1 " * 999)');
+    assertReport(flood, 'output-limit', ['too-much-output']);
+    assert.ok(JSON.stringify(flood).length < 5000);
+  });
+
+  it('stops at an estimate when growth is hopeless, unless told to go on', async function () {
+    const slow = `import time\n${SEARCH.python}n = int(input())\ntime.sleep({4: 0.2, 5: 1, 7: 9}.get(n, 0))\nprint(len(every(n)))`;
+    const options = { sizes: [1, 4, 5, 7], settings: { timeLimits: { python: 2.5 } } };
+    const report = await check(this, 'a.py', slow, options);
+    assertReport(report, 'time-limit', ['too-slow']);
+    assert.deepEqual(
+      report.cases.map(({ estimated }) => estimated),
+      [undefined, undefined, undefined, true],
+    );
+    assertReport(await check(this, 'a.py', slow, { ...options, runSlowSizes: true }), 'time-limit', [
+      'out-of-time',
+    ]);
+  });
+
+  it('lets no name from the source lead out of its folder', async function () {
+    const outside = JSON.stringify(join(scratch, 'escape.txt'));
+    const python = `import sys\nsys.stdin = open(${outside})\nsys.stdout = open(${outside}, 'w')\nopen('../../../..${scratch}/in.txt')\n${SEARCH.python}print(len(every(int(input()))))`;
+    assertReport(await check(this, `../../..${scratch}/a.py`, python), 'accepted', [
+      'writes-file',
+      'reads-file',
+    ]);
+    const java = `package ../../..${scratch};\npublic class ../../..${scratch}/Escape { public static void main(String[] a) {} }`;
+    assert.equal((await check(this, 'a.java', java)).verdict, 'compile-error');
+    assert.deepEqual(readdirSync(scratch), []);
+  });
+
+  it('builds once for the same text and flags, and takes arguments as they are', async function () {
+    const log = join(scratch, 'builds; $(echo) "log"');
+    const compile = ['{node}', '-e', "require('fs').appendFileSync(process.argv[1], '.')", log, '{flags}'];
+    const builds = async (text, flags) => {
+      const toy = { extensions: ['.toy'], compile, flags, run: ['{node}', '{source}'] };
+      assertReport(
+        await check(this, 'a.toy', text, { sizes: [4], settings: { languages: { toy } } }),
+        'accepted',
+      );
+      return readFileSync(log, 'utf8').length;
+    };
+    const counts = [
+      await builds(RIGHT, []),
+      await builds(RIGHT, []),
+      await builds(RIGHT, ['x']),
+      await builds(`${RIGHT};`, []),
+    ];
+    assert.deepEqual(counts, [1, 1, 2, 3]);
+  });
+
+  it('streams its results, smallest first, and keeps ten checks apart', async function () {
+    const seen = [];
+    const onProgress = ({ cases }) => seen.push(cases.map(({ n }) => n).join(''));
+    await check(this, 'a.js', RIGHT, { sizes: [3, 1, 2, 3], onProgress });
+    assert.deepEqual([...new Set(seen)], ['', '1', '12', '123']);
+    const reports = await Promise.all(
+      upTo(10).map((n) => check(this, 'a.js', `${READ_N}console.log(n * 100 + ${n % 2})`, { sizes: [n] })),
+    );
+    assert.deepEqual(
+      reports.map(({ cases }) => +cases[0].actual),
+      upTo(10).map((n) => n * 100 + (n % 2)),
+    );
+  });
+
+  it('runs PyPy by setting', async function () {
+    const text = `import platform\n${SEARCH.python}print(len(every(int(input()))) if platform.python_implementation() == 'PyPy' else -1)`;
+    assertReport(await check(this, 'a.py', text, { sizes: [5], settings: { python: 'pypy' } }), 'accepted');
+  });
+});
+
+describe('what cannot be run', () => {
+  const checker = newChecker();
+  after(() => checker.dispose());
+  const refusal = async (fileName, text, settings) => {
+    const report = await checker.check({ fileName, text }, { settings });
+    assert.equal(report.verdict, 'not-run', explain(report));
+    return report.findings[0];
+  };
+
+  it('says why', async () => {
+    const missing = await refusal('a.go', '', { languages: { go: { compile: ['no-such-go'] } } });
+    assert.deepEqual(missing, {
+      code: 'missing-toolchain',
+      command: 'no-such-go',
+      language: 'go',
+      install: 'Go',
+    });
+    assert.equal(
+      (await refusal('a.js', '', { languages: { javascript: { run: ['{program}'] } } })).code,
+      'cannot-start',
+    );
+    assert.equal((await refusal('notes.txt', '')).code, 'unknown-language');
+    assert.equal((await refusal('a.js', ' '.repeat(300_000))).code, 'source-too-large');
+    assert.equal((await refusal('a.js', '', { timeLimits: { c: '10' } })).detail, 'timeLimits.c');
+    const escaping = { languages: { x: { run: ['x'], extensions: ['./../../x'] } } };
+    assert.equal((await refusal('a.js', '', escaping)).detail, 'languages.x.extensions.0');
+  });
+
+  it('rejects a bad size or shape', async () => {
+    for (const options of [
+      { sizes: [0] },
+      { sizes: [1.5] },
+      { sizes: [28] },
+      { sizes: [] },
+      { sizes: 8 },
+      { shape: 'toString' },
+    ])
+      await assert.rejects(checker.check({ fileName: 'a.js', text: RIGHT }, options), RangeError);
+  });
+});
+
+describe('which files are plainly N-Queens', () => {
+  it('goes by name or signature', () => {
+    const named = ['a/9663.kt', '백준/9663. N－Queen/Main.java', 'x/52.n-queens-ii.rs', 'C:\\study\\엔퀸.py'];
+    const others = ['a/19663.kt', 'n-queens/boj/1000.py', 'x/1222.queens-that-can-attack-the-king.py'];
+    assert.deepEqual([...named, ...others].filter(isNamedForQueens), named);
+    assert.deepEqual(['def totalNQueens(self, n):', 'def solution(n):'].map(hasQueensSignature), [
+      true,
+      false,
+    ]);
+  });
+});

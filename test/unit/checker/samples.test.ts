@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { check, codes, explain, firstFailing, SEARCH_IS_WRONG } from './support';
+
+const folder = 'test/fixtures/programs';
+const rows = readFileSync(join(folder, 'expected.tsv'), 'utf8').trim().split('\n').slice(1);
+
+/** The text on the line that each finding must name. */
+const LINES = {
+  'wrong/overrun.cpp': 'used[col] || up[row + col]',
+  'wrong/index-error.py': 'board[row] = col',
+  'wrong/typo.cpp': 'at[row] = col',
+  'right/reads file.py': 'queen_input.txt',
+  'right/QUEEN.C': 'conio.h',
+};
+
+describe('the sample programs', () => {
+  for (const [file, verdict, failing, finding, purpose] of rows.map((row) => row.split('\t'))) {
+    it(`${file}: ${purpose}`, async function () {
+      const text = readFileSync(join(folder, file), 'utf8');
+      const report = await check(this, basename(file), text);
+      if (verdict === '*') assert.notEqual(report.verdict, 'accepted');
+      else assert.equal(report.verdict, verdict, explain(report));
+      if (failing) assert.equal(firstFailing(report), Number(failing));
+      if (finding) assert.ok(codes(report).includes(finding), explain(report));
+      if (verdict === 'accepted') assert.deepEqual(codes(report).filter(SEARCH_IS_WRONG), []);
+      if (file in LINES)
+        assert.ok(text.split('\n')[report.findings[0].line - 1].includes(LINES[file]), explain(report));
+    });
+  }
+
+  it('give the same report with a byte order mark and CRLF', async function () {
+    for (const file of ['wrong/index-error.py', 'right/QUEEN.C', 'right/14-study.java']) {
+      const text = readFileSync(join(folder, file), 'utf8');
+      const clean = await check(this, basename(file), text);
+      const saved = await check(this, basename(file), `\uFEFF${text.replaceAll('\n', '\r\n')}`);
+      assert.deepEqual([saved.verdict, saved.findings], [clean.verdict, clean.findings]);
+    }
+  });
+});

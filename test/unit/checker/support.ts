@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { Checker } from '../../../src/checker/checker';
+import { readOeis } from '../../support/oeis';
+
+const oeis = readOeis();
+export const reference = (n) => oeis.get(n)?.all;
+export const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
+
+let scripts;
+/** The scripts that run in child processes, bundled as the build bundles them. */
+export function bundledScripts() {
+  if (!scripts) {
+    scripts = mkdtempSync(join(tmpdir(), 'checker-scripts-'));
+    process.on('exit', () => rmSync(scripts, { recursive: true }));
+    const entryPoints = {
+      transpile: 'src/checker/languages/transpile.entry.ts',
+      watchdog: 'src/checker/run/watchdog.entry.ts',
+    };
+    buildSync({
+      entryPoints,
+      outdir: scripts,
+      bundle: true,
+      platform: 'node',
+      outExtension: { '.js': '.cjs' },
+    });
+  }
+  return scripts;
+}
+
+export const newChecker = () => new Checker({ scripts: bundledScripts(), reference });
+
+let shared;
+const skipped = new Set();
+process.on('exit', () => {
+  if (skipped.size > 0) console.log(`Skipped for want of: ${[...skipped].join(', ')}`);
+});
+
+/** Checks N = 1..8 with the real toolchain. Without it the test is skipped, or fails in CI. */
+export async function check(test, fileName, text, options = {}) {
+  test.timeout(240_000);
+  shared ??= newChecker();
+  const report = await shared.check({ fileName, text }, { sizes: upTo(8), ...options });
+  const missing = report.findings.find(({ code }) => code === 'missing-toolchain');
+  if (missing) {
+    assert.notEqual(process.env.CI, 'true', `${missing.command} is not installed`);
+    skipped.add(missing.command);
+    test.skip();
+  }
+  return report;
+}
+
+export const codes = (report) => report.findings.map(({ code }) => code);
+export const firstFailing = (report) => report.cases.find(({ verdict }) => verdict !== 'accepted')?.n;
+export const explain = (report) => JSON.stringify(report, undefined, 1).slice(0, 4000);
+
+const OBJECTIONS = [
+  'extra-output',
+  'reads-file',
+  'writes-file',
+  'nonportable',
+  'judge-class-name',
+  'waits-for-input',
+];
+export const SEARCH_IS_WRONG = (code) => !OBJECTIONS.includes(code);
+
+/** Asserts the verdict, the shape if given, and exactly these findings. */
+export function assertReport(report, verdict, findings = [], shape = report.shape) {
+  assert.deepEqual(
+    [report.verdict, codes(report), report.shape],
+    [verdict, findings, shape],
+    explain(report),
+  );
+}
+
+/** A right search, `go(n, row)`, in several languages. In the scripts, `every(n)` lists the boards. */
+export const SEARCH = {
+  c: `int at[16];
+int go(int n, int row) {
+  int total = row == n;
+  for (int col = 0; row < n && col < n; col++) {
+    int ok = 1;
+    for (int r = 0; r < row; r++) if (at[r] == col || at[r] - col == row - r || col - at[r] == row - r) ok = 0;
+    if (ok) { at[row] = col; total += go(n, row + 1); }
+  }
+  return total;
+}
+`,
+  java: `static int[] at = new int[16];
+static int go(int n, int row) {
+  int total = row == n ? 1 : 0;
+  for (int col = 0; row < n && col < n; col++) {
+    boolean ok = true;
+    for (int r = 0; r < row; r++) if (at[r] == col || Math.abs(at[r] - col) == row - r) ok = false;
+    if (ok) { at[row] = col; total += go(n, row + 1); }
+  }
+  return total;
+}
+`,
+  python: `def every(n, qs=()):
+    if len(qs) == n:
+        return [list(qs)]
+    return [b for c in range(n) if all(q != c and abs(q - c) != len(qs) - r for r, q in enumerate(qs)) for b in every(n, qs + (c,))]
+`,
+  js: `function every(n, qs = []) {
+  if (qs.length === n) return [qs];
+  return [...Array(n).keys()].filter((c) => qs.every((q, r) => q !== c && Math.abs(q - c) !== qs.length - r)).flatMap((c) => every(n, [...qs, c]));
+}
+`,
+};
+
+export function isAlive(pid) {
+  try {
+    // A container's first process may never collect the dead.
+    if (process.platform === 'linux') return !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
