@@ -1,19 +1,43 @@
+import './check.css';
+import * as l10n from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { Board } from '../board/Board';
-import type { ViewProps } from '../shell/view';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { CheckState } from '../../protocol/check';
+import { send, useMessage } from '../shell/host';
+import { Button } from '../ui/Button';
+import { act } from './controls';
+import { FolderResults } from './FolderResults';
+import { Report } from './Report';
 
-export function CheckView({ n }: ViewProps): VNode {
+export function CheckView(): VNode | null {
+  const [state, setState] = useState<CheckState>();
+  useMessage('check/state', (message) => setState(message.state));
+  useLayoutEffect(() => send({ type: 'check/ask' }), []);
+
+  if (!state) return null;
+  const { report, folder, shapes } = state;
+  if (report) return <Report key={report.file} report={report} shapes={shapes} folderName={folder?.name} />;
+  return folder ? <FolderResults folder={folder} /> : <Welcome />;
+}
+
+function Welcome(): VNode {
   return (
-    <Board
-      n={n}
-      label="check"
-      queens={[
-        [0, 1],
-        [1, 3],
-      ]}
-      given={[[0, 1]]}
-      ghosts={[[2, 0]]}
-      blocked={[[3, 3]]}
-    />
+    <div class="check-welcome">
+      <h2>{l10n.t('Find out where your program goes wrong')}</h2>
+      <p>
+        {l10n.t(
+          'A check runs your file as it is, finds the smallest N that fails, and names the likely mistake.',
+        )}
+      </p>
+      <Button kind="primary" icon="play" onClick={act('check')}>
+        {l10n.t('Check My Solution')}
+      </Button>
+      <Button icon="new-file" onClick={act('new-solution')}>
+        {l10n.t('New Solution File')}
+      </Button>
+      <Button icon="folder" onClick={act('check-folder')}>
+        {l10n.t('Check All Solutions in a Folder')}
+      </Button>
+    </div>
   );
 }

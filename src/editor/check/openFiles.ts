@@ -1,0 +1,76 @@
+import * as vscode from 'vscode';
+import { MAX_PUBLISHED_SIZE } from '../../queens/published';
+import { range } from '../../queens/position';
+import { showError } from '../errors';
+import { markersOf } from '../lens/documentMarkers';
+import { onSettingsChange, settings } from '../settings';
+import { submissionOf, type Checks } from './checks';
+import { knownLanguages } from './settings';
+
+const TYPING_PAUSE_MS = 300;
+
+/** Shows the title-bar button on the solutions that are on screen, and tells `onSeen` of each file there. */
+export function registerTitleButton(
+  checks: Checks,
+  onSeen: (uri: vscode.Uri, isSolution: boolean) => void,
+): vscode.Disposable {
+  let timer: NodeJS.Timeout | undefined;
+
+  async function refresh(): Promise<void> {
+    const { isSolutionFile } = await import('./solutionFiles');
+    const solutions: vscode.Uri[] = [];
+    for (const { document } of vscode.window.visibleTextEditors) {
+      const isSolution = await isSolutionFile(document.uri, checks.history);
+      if (isSolution) solutions.push(document.uri);
+      onSeen(document.uri, isSolution);
+    }
+    await vscode.commands.executeCommand('setContext', 'nqueens.solutionFiles', solutions);
+  }
+
+  function refreshSoon(): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => void refresh().catch(showError), TYPING_PAUSE_MS);
+  }
+
+  refreshSoon();
+  return vscode.Disposable.from(
+    vscode.window.onDidChangeVisibleTextEditors(refreshSoon),
+    vscode.workspace.onDidOpenTextDocument(refreshSoon),
+    vscode.workspace.onDidChangeTextDocument(refreshSoon),
+    checks.onDidCheck(refreshSoon),
+    onSettingsChange(refreshSoon),
+    { dispose: () => clearTimeout(timer) },
+  );
+}
+
+/** A lens on each marker, which checks the marker's sizes alone. */
+export function registerCheckLenses(): vscode.Disposable {
+  const changed = new vscode.EventEmitter<void>();
+
+  async function provideCodeLenses(document: vscode.TextDocument): Promise<vscode.CodeLens[]> {
+    const markers = settings.codeLensEnabled()
+      ? markersOf(document).filter(({ last }) => last <= MAX_PUBLISHED_SIZE)
+      : [];
+    if (markers.length === 0) return [];
+    const { languageOf } = await import('../../checker/languages');
+    if (!languageOf(submissionOf(document), await knownLanguages())) return [];
+    return markers.map(
+      ({ line, first, last }) =>
+        new vscode.CodeLens(new vscode.Range(line, 0, line, 0), {
+          title: `$(play) ${first === last ? vscode.l10n.t('Check N = {0}', first) : vscode.l10n.t('Check N = {0} to {1}', first, last)}`,
+          tooltip: vscode.l10n.t('Run this file and compare its answer'),
+          command: 'nqueens.checkSizes',
+          arguments: [document.uri, range(last - first + 1).map((step) => first + step)],
+        }),
+    );
+  }
+
+  return vscode.Disposable.from(
+    changed,
+    onSettingsChange(() => changed.fire()),
+    vscode.languages.registerCodeLensProvider('*', {
+      provideCodeLenses,
+      onDidChangeCodeLenses: changed.event,
+    }),
+  );
+}

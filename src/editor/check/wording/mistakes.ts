@@ -1,0 +1,128 @@
+import * as vscode from 'vscode';
+import type { MistakeCode } from '../../../checker/report';
+
+/** What went wrong, and what to look at. */
+export type Words = readonly [title: string, advice: string];
+
+export const MISTAKE_WORDS: Record<MistakeCode, () => Words> = {
+  'no-attack-check': () => [
+    vscode.l10n.t('Likely: no square is ever rejected'),
+    vscode.l10n.t(
+      'Every way to put one queen in each row is counted. See that the safety test is called, and that it can return false.',
+    ),
+  ],
+  'no-diagonal-check': () => [
+    vscode.l10n.t('Likely: diagonals are not checked'),
+    vscode.l10n.t('Two queens share a diagonal when they are as many rows apart as columns apart.'),
+  ],
+  'one-diagonal': () => [
+    vscode.l10n.t('Likely: only one of the two diagonals is checked'),
+    vscode.l10n.t(
+      'The difference between two columns can be negative. Take its absolute value, or test both row + column and row − column.',
+    ),
+  ],
+  'adjacent-diagonals-only': () => [
+    vscode.l10n.t('Likely: diagonals are checked against the previous row only'),
+    vscode.l10n.t(
+      'A queen attacks along the whole diagonal, so compare the new square with the queen in every earlier row.',
+    ),
+  ],
+  'folded-diagonal-index': () => [
+    vscode.l10n.t('Likely: different diagonals share one flag'),
+    vscode.l10n.t(
+      'Each direction has 2N − 1 diagonals and needs its own array. Index one by row + column and the other by row − column + N − 1, with no absolute value.',
+    ),
+  ],
+  'no-column-check': () => [
+    vscode.l10n.t('Likely: columns are not checked'),
+    vscode.l10n.t(
+      'The diagonal test does not catch two queens in the same column. That needs a test of its own.',
+    ),
+  ],
+  'skips-first-row': () => [
+    vscode.l10n.t('Likely: the first row is skipped'),
+    vscode.l10n.t(
+      'The search or the safety test seems to start at row 1 while the board starts at row 0. Count from the same number everywhere.',
+    ),
+  ],
+  'skips-previous-row': () => [
+    vscode.l10n.t('Likely: the row just above is not checked'),
+    vscode.l10n.t('The loop over earlier rows seems to end one row too soon. It must include row − 1.'),
+  ],
+  'stops-one-row-early': () => [
+    vscode.l10n.t('Likely: the search stops one row early'),
+    vscode.l10n.t(
+      'A board is counted with only N − 1 queens on it. With rows counted from 0, it is complete when the row reaches N.',
+    ),
+  ],
+  'last-row-unchecked': () => [
+    vscode.l10n.t('Likely: the last queen is counted without being checked'),
+    vscode.l10n.t('Test whether a queen is safe before deciding that the board is complete.'),
+  ],
+  'board-too-small': () => [
+    vscode.l10n.t('Likely: the board is one size too small'),
+    vscode.l10n.t('These are the counts for N − 1. A loop that starts at 1 must include N.'),
+  ],
+  'extra-column': () => [
+    vscode.l10n.t('Likely: the board has one column too many'),
+    vscode.l10n.t('A loop that starts at column 0 must stop before N, or a queen can stand off the board.'),
+  ],
+  'stops-at-first-solution': () => [
+    vscode.l10n.t('Likely: the search stops at the first solution'),
+    vscode.l10n.t(
+      'To count them all, go on to the next column after a solution is found instead of returning.',
+    ),
+  ],
+  'leaves-loop-early': () => [
+    vscode.l10n.t('Likely: only one safe square of each row is followed'),
+    vscode.l10n.t(
+      'Look for a return or a break inside the loop over columns, or a total that is overwritten with = instead of added to with +=.',
+    ),
+  ],
+  'missing-undo': () => [
+    vscode.l10n.t('Likely: a queen is not taken back'),
+    vscode.l10n.t(
+      'After the recursive call, clear everything that was set before it: the column, both diagonals, and the square.',
+    ),
+  ],
+  'undo-clears-too-much': () => [
+    vscode.l10n.t('Likely: taking a queen back frees squares that another still attacks'),
+    vscode.l10n.t(
+      'A square can be attacked by several queens. Count its attackers instead of keeping true or false.',
+    ),
+  ],
+  'mirrored-middle-column': () => [
+    vscode.l10n.t('Likely: mirroring mishandles the middle column'),
+    vscode.l10n.t(
+      'When N is odd, the middle column of the first row is its own mirror image. Double the left half, and add the middle once.',
+    ),
+  ],
+  'mirror-not-doubled': () => [
+    vscode.l10n.t('Likely: half of the first row is searched, but the count is not doubled'),
+    vscode.l10n.t('Each solution in the left half has a mirror image in the right half.'),
+  ],
+  'counts-partial-boards': () => [
+    vscode.l10n.t('Likely: unfinished boards are counted'),
+    vscode.l10n.t(
+      'The count goes up at every step of the search. Add to it only when all N queens are placed.',
+    ),
+  ],
+  'counts-every-order': () => [
+    vscode.l10n.t('Likely: each solution is counted once for every order of its queens'),
+    vscode.l10n.t('Place one queen in each row, from top to bottom, so that every board is reached once.'),
+  ],
+  'counts-twice': () => [
+    vscode.l10n.t('Likely: each solution is counted twice'),
+    vscode.l10n.t(
+      'See whether the search runs twice, or its result is doubled although the whole first row was searched.',
+    ),
+  ],
+  'count-starts-at-one': () => [
+    vscode.l10n.t('Likely: the count starts at 1'),
+    vscode.l10n.t('Every count is too large by exactly one.'),
+  ],
+  'distinct-only': () => [
+    vscode.l10n.t('Likely: rotations and reflections are counted as one'),
+    vscode.l10n.t('The judge counts a rotated or reflected board as a different solution.'),
+  ],
+};
