@@ -9,8 +9,8 @@ import { findEditor } from './editor/find';
 import { main } from './main';
 import { packageExtension } from './vsix';
 
-async function runMocha(files: string[], env: Record<string, string> = {}): Promise<void> {
-  await execa('mocha', files, { preferLocal: true, stdio: 'inherit', env });
+async function runMocha(args: string[], env: Record<string, string> = {}): Promise<void> {
+  await execa('mocha', args, { preferLocal: true, stdio: 'inherit', env });
 }
 
 async function runInEditor(files: string[]): Promise<void> {
@@ -34,7 +34,9 @@ async function runInEditor(files: string[]): Promise<void> {
 
 async function runInBrowser(files: string[]): Promise<void> {
   // Found here, so that a download does not count against the first test's time limit.
-  await runMocha(files, { NQUEENS_EDITOR: (await findEditor()).kind });
+  const { kind } = await findEditor();
+  // The tests of one window build on each other, so after a failure the rest would only time out.
+  await runMocha(['--bail', ...files], { NQUEENS_EDITOR: kind });
 }
 
 main(async () => {

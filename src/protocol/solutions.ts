@@ -19,29 +19,23 @@ export interface Progress {
   readonly msLeft?: number;
 }
 
-export interface CountStatus {
-  readonly totals?: Totals;
-  /** Present while a count runs. */
-  readonly progress?: Progress;
-  readonly error?: string;
+/** A count that the user asked for. It goes on while they look at other boards. */
+export interface RunningCount extends Progress {
+  readonly n: number;
 }
 
-export type CopyFormat = 'array' | 'grid';
-
-/** The page numbers each listing that it opens, and drops whatever arrives for an earlier one. */
+/** The page gives each listing that it opens an id, and drops whatever arrives for another. */
 export type SolutionsToHost =
-  | { type: 'solutions/open'; id: number; listing: Listing }
-  | { type: 'solutions/page'; page: number; size: number }
+  | { type: 'solutions/open'; id: number; position: Position }
+  | { type: 'solutions/page'; id: number; listing: Listing; offset: number; limit: number }
   | { type: 'solutions/cancelPage' }
-  | { type: 'solutions/count' }
+  | { type: 'solutions/count'; position: Position }
   | { type: 'solutions/cancelCount' }
-  | { type: 'solutions/export' }
-  | { type: 'solutions/construct'; n: number }
-  | { type: 'solutions/copyConstructed'; n: number }
-  | { type: 'solutions/exportConstructed'; n: number };
+  | { type: 'solutions/export'; listing: Listing };
 
 export type SolutionsToPage =
-  | { type: 'solutions/status'; id: number; status: CountStatus }
-  | { type: 'solutions/page'; id: number; page: number; solutions: readonly Solution[] }
-  | { type: 'solutions/seeking'; id: number; page: number; progress: Progress }
-  | { type: 'solutions/pageFailed'; id: number; page: number; error: string };
+  | { type: 'solutions/totals'; id: number; totals?: Totals; error?: string }
+  | { type: 'solutions/counting'; running?: RunningCount }
+  | { type: 'solutions/page'; id: number; offset: number; solutions: readonly Solution[] }
+  | { type: 'solutions/seeking'; id: number; offset: number; progress: Progress }
+  | { type: 'solutions/pageFailed'; id: number; offset: number; error: string };

@@ -9,7 +9,8 @@ import { isEmpty, linesOf, withQueen, type Rows } from './rows';
 const WALKABLE = 2000;
 /** A branch with more steps than this for each solution still to pass probably holds the one sought. */
 const STEPS_PER_SOLUTION = 40;
-const MAX_BATCH = 10_000;
+/** Few enough that the host turns a batch into text in a few milliseconds. */
+const MAX_BATCH = 2000;
 
 export type CountRows = (rows: Rows, job: Job, onFraction?: (fraction: number) => void) => Promise<bigint>;
 

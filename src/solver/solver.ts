@@ -34,6 +34,13 @@ const LISTABLE = 50_000;
 /** Counted in a fraction of a second, to learn how fast this machine is. */
 const CALIBRATION_SIZE = 17;
 
+/** Short enough to be spent unasked. */
+const QUICK_MS = 300;
+
+export function isQuickToCount(position: Position): boolean {
+  return planCount(rowsOf(position)).ms < QUICK_MS;
+}
+
 /** Counts, lists and completes positions on worker threads. Callers have checked the positions' sizes. */
 export class Solver {
   readonly pool: Pool;
@@ -60,7 +67,7 @@ export class Solver {
   }
 
   /** How long `count` is likely to take here. Rejects if the count would be refused. */
-  async estimateMs(position: Position, options: WorkOptions = {}): Promise<number> {
+  async forecastMs(position: Position, options: WorkOptions = {}): Promise<number> {
     const expectedMs = (of: Position): number =>
       sum(
         planCount(rowsOf(of))

@@ -30,6 +30,13 @@ const QUIET_SETTINGS = {
   'window.menuStyle': 'custom',
 };
 
+let newestPage;
+
+globalThis.afterEach?.(async function () {
+  if (this.currentTest.state !== 'failed' || !newestPage || newestPage.isClosed()) return;
+  await newestPage.screenshot({ path: 'out/screenshots/failure.png' });
+});
+
 /** A real editor window with the packaged extension installed, on a new folder that holds `files`. */
 export async function openWorkbench({ files = {}, settings = {}, extensions = [], restricted, locale } = {}) {
   const profile = await mkdtemp(path.join(tmpdir(), 'nqueens-window-'));
@@ -70,6 +77,7 @@ export async function openWorkbench({ files = {}, settings = {}, extensions = []
 
 /** What a person can do in one window. */
 export async function driving(page) {
+  newestPage = page;
   page.setDefaultTimeout(45_000);
   const ready = () => page.locator('.explorer-folders-view, .part.editor .tab').first().waitFor();
   await ready();

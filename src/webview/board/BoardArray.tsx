@@ -1,8 +1,7 @@
-import * as l10n from '@vscode/l10n';
 import { Fragment, type VNode } from 'preact';
 import { queensByIndex } from '../../queens/notation';
 import { sameSquare, type Square } from '../../queens/position';
-import { useNotation } from './notation';
+import { arrayName, useNotation } from './notation';
 
 interface Props {
   readonly n: number;
@@ -16,7 +15,7 @@ export function BoardArray({ n, queens, pointed, onPoint }: Props): VNode {
   const byRow = notation.index === 'row';
   return (
     <figcaption class="board-array" onPointerLeave={() => onPoint(undefined)}>
-      <span class="muted">{byRow ? l10n.t('board[row]') : l10n.t('board[column]')} = </span>[
+      <span class="muted">{arrayName(notation)} = </span>[
       {queensByIndex(n, queens, notation).map((queen, index) => {
         const value = queen ? queen[byRow ? 1 : 0] + notation.base : '·';
         return (

@@ -14,3 +14,7 @@ export function useNotation(): Notation {
 export function squareName([row, column]: Square, { base }: Notation): string {
   return l10n.t('row {0}, column {1}', row + base, column + base);
 }
+
+export function arrayName({ index }: Notation): string {
+  return index === 'row' ? l10n.t('board[row]') : l10n.t('board[column]');
+}

@@ -1,19 +1,51 @@
+import './solutions.css';
+import * as l10n from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { Board } from '../board/Board';
+import * as v from 'valibot';
+import { emptyBoard, isEmptyBoard, MAX_COUNTED_SIZE, type Position } from '../../queens/position';
+import { useStored } from '../shell/stored';
 import type { ViewProps } from '../shell/view';
+import { Button } from '../ui/Button';
+import { BigBoard } from './BigBoard';
+import { Browser } from './Browser';
+import { NoSolution } from './NoSolution';
+import { Summary } from './Summary';
+import { useTotals } from './useTotals';
 
-export function SolutionsView({ n }: ViewProps): VNode {
+export function SolutionsView({ n, position = emptyBoard(n), navigate }: ViewProps): VNode {
+  if (n > MAX_COUNTED_SIZE) return <BigBoard n={n} />;
   return (
-    <Board
-      n={n}
-      label="solutions"
-      queens={[
-        [0, 1],
-        [1, 3],
-      ]}
-      given={[[0, 1]]}
-      ghosts={[[2, 0]]}
-      blocked={[[3, 3]]}
-    />
+    <>
+      {!isEmptyBoard(position) && (
+        <p class="toolbar">
+          {l10n.t('Showing the completions of your practice board.')}
+          <Button kind="link" onClick={() => navigate({ tab: 'solutions', n })}>
+            {l10n.t('Show all solutions')}
+          </Button>
+        </p>
+      )}
+      {/* Keyed, so that nothing of one board can be shown for another. */}
+      <Solutions key={JSON.stringify(position)} position={position} />
+    </>
+  );
+}
+
+function Solutions({ position }: { position: Position }): VNode {
+  const answer = useTotals(position);
+  const [wantsDistinct, setWantsDistinct] = useStored('solutions.distinctOnly', v.boolean(), false);
+  const distinctOnly = wantsDistinct && isEmptyBoard(position);
+  return (
+    <>
+      <Summary position={position} answer={answer} />
+      {answer?.totals?.all === '0' ? (
+        <NoSolution position={position} />
+      ) : (
+        <Browser
+          listing={{ position, distinctOnly }}
+          totals={answer?.totals}
+          onDistinctChange={setWantsDistinct}
+        />
+      )}
+    </>
   );
 }

@@ -1,0 +1,114 @@
+import { homedir } from 'node:os';
+import * as vscode from 'vscode';
+import type { Listing, Totals } from '../../protocol/solutions';
+import { formatArray } from '../../queens/notation';
+import { MAX_COUNTED_SIZE, range, type Solution } from '../../queens/position';
+import { isAbort, signalOf } from '../cancellation';
+import { describeError } from '../errors';
+import { format } from '../formats';
+import type { Services } from '../services';
+import { settings } from '../settings';
+import { throttled } from './throttled';
+import type { TotalsSource } from './totals';
+import { writeWholeFile } from './wholeFile';
+
+const HUGE_BYTES = 100e6;
+
+/** Writes the list to a file, one array on each line. A board too large to list gives its one solution. */
+export async function exportListing(
+  listing: Listing,
+  { solver }: Services,
+  source: TotalsSource,
+): Promise<void> {
+  const { position, distinctOnly } = listing;
+  const listable = position.n <= MAX_COUNTED_SIZE;
+  const totals = listable ? await source.quick(position) : undefined;
+  const expected = totals && BigInt((distinctOnly ? totals.distinct : undefined) ?? totals.all);
+  if (listable && !(await confirmSize(position.n, expected, totals?.source))) return;
+  const target = await chooseFile(`nqueens-${position.n}${distinctOnly ? '-distinct' : ''}.txt`);
+  if (!target) return;
+
+  const notation = settings.notation();
+  let written = 0;
+  const options = {
+    location: vscode.ProgressLocation.Notification,
+    title: vscode.l10n.t('Exporting solutions'),
+    cancellable: true,
+  };
+  try {
+    await vscode.window.withProgress(options, (progress, token) =>
+      writeWholeFile(target.fsPath, async (write) => {
+        const signal = signalOf(token);
+        const report = reporter(progress, expected);
+        const writeBatch = async (batch: readonly Solution[]): Promise<void> => {
+          await write(batch.map((solution) => `${formatArray(solution, notation)}\n`).join(''));
+          report((written += batch.length));
+        };
+        if (listable)
+          await solver.eachBatch(position, { offset: 0, limit: Infinity, distinctOnly, signal }, writeBatch);
+        else await writeBatch([(await solver.complete(position, { signal })) ?? []]);
+        signal.throwIfAborted();
+      }),
+    );
+  } catch (error) {
+    if (isAbort(error)) return;
+    throw new Error(vscode.l10n.t('The export failed, and no file was changed: {0}', describeError(error)), {
+      cause: error,
+    });
+  }
+
+  const open = vscode.l10n.t('Open');
+  const done =
+    written === 1
+      ? vscode.l10n.t('Exported 1 solution.')
+      : vscode.l10n.t('Exported {0} solutions.', format.number(written));
+  if ((await vscode.window.showInformationMessage(done, open)) === open)
+    await vscode.commands.executeCommand('vscode.open', target);
+}
+
+function reporter(
+  progress: vscode.Progress<{ message: string; increment?: number }>,
+  expected: bigint | undefined,
+): (written: number) => void {
+  let reported = 0;
+  return throttled((written) => {
+    const increment = expected ? (100 * (written - reported)) / Number(expected) : undefined;
+    progress.report({ message: format.number(written), increment });
+    reported = written;
+  });
+}
+
+async function confirmSize(
+  n: number,
+  count: bigint | undefined,
+  source: Totals['source'] | undefined,
+): Promise<boolean> {
+  let warning = vscode.l10n.t('This list has not been counted. It may be larger than your disk.');
+  if (count !== undefined) {
+    const bytes = Number(count) * (formatArray(range(n), settings.notation()).length + 1);
+    if (bytes < HUGE_BYTES) return true;
+    const shown =
+      source === 'published' ? vscode.l10n.t('{0} (published)', format.number(count)) : format.number(count);
+    warning = vscode.l10n.t(
+      'This list is huge. Solutions: {0}. The file will take about {1}.',
+      shown,
+      format.bytes(bytes),
+    );
+  }
+  const proceed = vscode.l10n.t('Export Anyway');
+  return (await vscode.window.showWarningMessage(warning, { modal: true }, proceed)) === proceed;
+}
+
+async function chooseFile(name: string): Promise<vscode.Uri | undefined> {
+  const folder = vscode.workspace.workspaceFolders?.find(({ uri }) => uri.scheme === 'file')?.uri;
+  const target = await vscode.window.showSaveDialog({
+    defaultUri: vscode.Uri.joinPath(folder ?? vscode.Uri.file(homedir()), name),
+    saveLabel: vscode.l10n.t('Export'),
+  });
+  if (target && target.scheme !== 'file') {
+    throw new Error(
+      vscode.l10n.t('An export is streamed, so it needs a folder on the machine where the extension runs.'),
+    );
+  }
+  return target;
+}

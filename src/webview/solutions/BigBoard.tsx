@@ -1,0 +1,64 @@
+import * as l10n from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { construct } from '../../queens/construction';
+import { formatArray, writtenValues } from '../../queens/notation';
+import { emptyBoard, MAX_COUNTED_SIZE, type Solution } from '../../queens/position';
+import { arrayName, useNotation } from '../board/notation';
+import { send } from '../shell/host';
+import { Button } from '../ui/Button';
+import { format } from '../ui/formats';
+
+/** Queens that fall in one cell of a grid this fine are drawn as one dot. */
+const MAX_CELLS = 400;
+const SHOWN_AT_EACH_END = 25;
+
+/** One constructed solution of a board too large to list, as a picture. */
+export function BigBoard({ n }: { n: number }): VNode {
+  const notation = useNotation();
+  const solution = useMemo(() => construct(n) ?? [], [n]);
+  const cells = Math.min(n, MAX_CELLS);
+  const dots = useMemo(() => dotsOf(solution, cells), [solution, cells]);
+  const values = useMemo(() => writtenValues(solution, notation), [solution, notation]);
+  const shown =
+    n > 2 * SHOWN_AT_EACH_END
+      ? [...values.slice(0, SHOWN_AT_EACH_END), '…', ...values.slice(-SHOWN_AT_EACH_END)]
+      : values;
+  const title = l10n.t('One solution for N = {0}', format.number(n));
+  const listing = { position: emptyBoard(n), distinctOnly: false };
+  return (
+    <>
+      <div class="toolbar summary">
+        <h2>{title}</h2>
+        <span class="muted source">{l10n.t('constructed and verified')}</span>
+      </div>
+      <p class="muted">
+        {l10n.t(
+          'Boards past N = {0} are not counted or listed. These queens go down the board in knight’s moves.',
+          MAX_COUNTED_SIZE,
+        )}
+      </p>
+      <figure class="big-board">
+        <svg viewBox={`0 0 ${cells} ${cells}`} role="img" aria-label={title}>
+          <path d={dots} stroke-width={Math.max(0.8, cells / 150)} />
+        </svg>
+        <figcaption>
+          <span class="muted">{arrayName(notation)} = </span>[{shown.join(', ')}]
+        </figcaption>
+      </figure>
+      <div class="toolbar">
+        <Button onClick={() => send({ type: 'copy', text: formatArray(solution, notation) })}>
+          {l10n.t('Copy array')}
+        </Button>
+        <Button onClick={() => send({ type: 'solutions/export', listing })}>{l10n.t('Export…')}</Button>
+      </div>
+    </>
+  );
+}
+
+function dotsOf(solution: Solution, cells: number): string {
+  const cellOf = (line: number): number => Math.floor((line * cells) / solution.length);
+  const used = new Set<number>();
+  solution.forEach((column, row) => used.add(cellOf(row) * cells + cellOf(column)));
+  return [...used].map((cell) => `M${(cell % cells) + 0.5} ${Math.floor(cell / cells) + 0.5}h0`).join('');
+}

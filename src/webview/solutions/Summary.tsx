@@ -1,0 +1,56 @@
+import * as l10n from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RunningCount, Totals } from '../../protocol/solutions';
+import { isEmptyBoard, type Position } from '../../queens/position';
+import { MAX_PUBLISHED_SIZE } from '../../queens/published';
+import { send, useMessage } from '../shell/host';
+import { Button } from '../ui/Button';
+import { format } from '../ui/formats';
+import { ProgressLine } from './ProgressLine';
+import type { TotalsAnswer } from './useTotals';
+
+/** The counts, where they come from, and "Count here". */
+export function Summary({ position, answer }: { position: Position; answer?: TotalsAnswer }): VNode {
+  const [running, setRunning] = useState<RunningCount>();
+  useMessage('solutions/counting', (message) => setRunning(message.running));
+  const totals = answer?.totals;
+  return (
+    <>
+      <div class="toolbar summary">
+        <h2 aria-live="polite">{headline(position, answer)}</h2>
+        {totals && <span class="muted source">{sourceOf(totals)}</span>}
+        {answer && totals?.source !== 'computed' && !running && (
+          <Button onClick={() => send({ type: 'solutions/count', position })}>{l10n.t('Count here')}</Button>
+        )}
+      </div>
+      {running && (
+        <ProgressLine
+          label={l10n.t('Counting N = {0}', running.n)}
+          progress={running}
+          onCancel={() => send({ type: 'solutions/cancelCount' })}
+        />
+      )}
+    </>
+  );
+}
+
+function headline(position: Position, answer: TotalsAnswer | undefined): string {
+  if (!answer) return l10n.t('Counting…');
+  const { totals, error } = answer;
+  if (!totals) {
+    if (error) return error;
+    return isEmptyBoard(position)
+      ? l10n.t('No count is bundled past N = {0}', MAX_PUBLISHED_SIZE)
+      : l10n.t('Not counted yet');
+  }
+  if (totals.all === '0') return l10n.t('No solutions');
+  if (totals.all === '1') return l10n.t('1 solution');
+  const all = format.number(BigInt(totals.all));
+  if (totals.distinct === undefined) return l10n.t('{0} solutions', all);
+  return l10n.t('{0} solutions, {1} distinct', all, format.number(BigInt(totals.distinct)));
+}
+
+function sourceOf({ source, ms = 0 }: Totals): string {
+  return source === 'published' ? l10n.t('published (OEIS)') : l10n.t('computed in {0}', format.duration(ms));
+}

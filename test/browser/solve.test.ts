@@ -1,0 +1,253 @@
+import assert from 'node:assert/strict';
+import { readdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { seededRandom } from '../../src/queens/random';
+import { eventually } from '../support/eventually';
+import { allSolutions, solves } from '../support/oracle';
+import { openWorkbench } from '../support/workbench';
+
+describe('Solve N-Queens', () => {
+  let window, page, panel, expectText;
+  const headline = () => panel.locator('.summary h2');
+  const selected = () => panel.getByRole('option', { selected: true });
+  const list = () => panel.getByRole('listbox');
+  const button = (name) => panel.getByRole('button', { name, exact: true });
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  const dialog = () => page.locator('.monaco-dialog-box');
+
+  async function enter(label, text) {
+    await panel.getByLabel(label, { exact: true }).fill(String(text));
+    await page.keyboard.press('Enter');
+  }
+
+  async function saveAs(name) {
+    await eventually(async () => assert.match(await window.input.inputValue(), /\.txt$/));
+    await window.input.fill(path.join(window.folder, name));
+    await page.keyboard.press('Enter');
+  }
+
+  before(async () => {
+    window = await openWorkbench({ files: { 'queens.cpp': 'int main() {}\n// nqueen 6\n// nqueen 8\n' } });
+    ({ page, panel, expectText } = window);
+  });
+  after(() => window?.close());
+
+  it('asks for N, prefilled from the comment under the cursor, and validates while typing', async () => {
+    await window.openFile('queens.cpp');
+    await page.locator('.view-line', { hasText: 'nqueen 6' }).click();
+    await window.runCommand('N-Queens: Solve N-Queens');
+    await eventually(async () => assert.equal(await window.input.inputValue(), '6'));
+    const message = page.locator('.quick-input-message');
+    for (const bad of ['0', '-1', '8.5', 'eight', '1000001']) {
+      await window.input.fill(bad);
+      await expectText(message, 'N must be a whole number from 1 to 1,000,000.');
+      await window.input.fill(' １０ ');
+      await expectText(message, /^Board size/);
+    }
+    await page.keyboard.press('Enter');
+    await expectText(headline(), '724 solutions, 92 distinct');
+  });
+
+  it('opens a board from its lens, in the same panel', async () => {
+    await page.locator('.codelens-decoration a', { hasText: '92 solutions' }).click();
+    await expectText(headline(), '92 solutions, 12 distinct');
+    await expectText(panel.locator('.source'), /^computed in/);
+    assert.equal(await page.locator('iframe.webview').count(), 1);
+  });
+
+  it('moves by keys, links the array to the board, and copies', async () => {
+    await selected().click();
+    await page.keyboard.press('ArrowDown');
+    await expectText(panel.locator('.board-array'), 'board[row] = [0, 5, 7, 2, 6, 3, 1, 4]');
+    await panel.locator('.entry').nth(1).hover();
+    await panel.locator('.board-row:nth-child(2) .square:nth-child(6).pointed').waitFor();
+    await panel.locator('.board-row:nth-child(3) .square:nth-child(8)').hover();
+    await expectText(panel.locator('.entry.pointed'), '7');
+
+    await page.keyboard.press('End');
+    await expectText(selected(), '#92 7 3 0 2 5 1 6 4');
+    await button('Copy array').click();
+    await eventually(async () => assert.equal(await clipboard(), '[7, 3, 0, 2, 5, 1, 6, 4]'));
+    await button('Copy grid').click();
+    await eventually(async () => assert.match(await clipboard(), /^(\. ){7}Q\r?\n\. \. \. Q/));
+  });
+
+  it('writes the array as the settings say, on screen and in an export', async () => {
+    await window.configure({ 'nqueens.array.index': 'column', 'nqueens.array.base': 1 });
+    await expectText(panel.locator('.board-array'), 'board[column] = [3, 6, 4, 2, 8, 5, 7, 1]');
+    await button('Export…').click();
+    await saveAs('eight.txt');
+    const lines = allSolutions(8).map(
+      (board) => `[${board.map((_, c) => board.indexOf(c) + 1).join(', ')}]\n`,
+    );
+    await eventually(async () =>
+      assert.equal(await readFile(path.join(window.folder, 'eight.txt'), 'utf8'), lines.join('')),
+    );
+    await window.configure({ 'nqueens.array.index': 'row', 'nqueens.array.base': 0 });
+    await expectText(panel.locator('.board-array'), /^board\[row\]/);
+    await window.runCommand('Notifications: Clear All Notifications');
+  });
+
+  it('is accessible in every theme and at 360 px', async () => {
+    for (const theme of ['light', 'contrast', 'contrastLight', 'dark']) {
+      await window.setTheme(theme);
+      await window.assertAccessible();
+      await window.screenshot(`solve-${theme}`);
+    }
+    await window.setPanelWidth(360);
+    await window.screenshot('solve-narrow');
+    assert.ok(await panel.locator('.shell-main').evaluate((main) => main.scrollWidth <= main.clientWidth));
+    await window.setPanelWidth(800);
+    await window.screenshot('solve-wide');
+    await window.setPanelWidth(560);
+  });
+
+  it('scrolls through all of N=16', async () => {
+    await enter('N', 16);
+    await expectText(headline(), '14,772,512 solutions, 1,846,955 distinct');
+    await list().hover();
+    await page.mouse.wheel(0, 220);
+    await expectText(panel.getByRole('option').first(), /^#11 0 2 4/);
+    await list().evaluate((element) => (element.scrollTop = element.scrollHeight));
+    await expectText(panel.getByRole('option').last(), '#14,772,512 15 13 11 14 3 7 2 4 1 10 0 9 12 5 8 6');
+    await enter('Go to', '7,386,257');
+    await expectText(selected(), /^#7,386,257 8 0 /);
+    await window.screenshot('solve-16');
+    await enter('Go to', 14_772_513);
+    await expectText(panel.getByRole('alert'), 'Enter a number from 1 to 14,772,512.');
+    await page.keyboard.press('Escape');
+  });
+
+  it('keeps its place when hidden and when the window reloads', async () => {
+    await window.runCommand('File: New Untitled Text File');
+    await page.locator('iframe.webview').waitFor({ state: 'hidden' });
+    await window.runCommand('View: Close Editor');
+    await expectText(selected(), /^#7,386,257 8 0 /);
+    await window.reload();
+    await expectText(selected(), /^#7,386,257 8 0 /);
+  });
+
+  it('warns of a huge export, which outlives the panel and leaves nothing when cancelled', async () => {
+    await button('Export…').click();
+    await expectText(dialog(), /14,772,512.*812 MB/);
+    await dialog().getByRole('button', { name: 'Export Anyway' }).click();
+    await saveAs('sixteen.txt');
+    const notification = page.locator('.notification-list-item', { hasText: 'Exporting solutions' });
+    await expectText(notification, /\d,\d{3}/);
+    await page.locator('.tab', { hasText: 'N-Queens' }).getByRole('button', { name: /Close/ }).click();
+    await notification.getByRole('button', { name: 'Cancel' }).click();
+    await eventually(async () =>
+      assert.deepEqual((await readdir(window.folder)).sort(), ['.vscode', 'eight.txt', 'queens.cpp']),
+    );
+    await page.locator('.codelens-decoration a', { hasText: '92 solutions' }).click();
+  });
+
+  it('filters to the distinct solutions of N=14', async () => {
+    await enter('N', 14);
+    await expectText(headline(), /^365,596/);
+    await panel.getByLabel('Distinct only').check();
+    await list().press('End');
+    await expectText(selected(), /^#45,752 \d/);
+    await panel.getByLabel('Distinct only').uncheck();
+  });
+
+  it('says why N=2 and N=3 have nothing', async () => {
+    await enter('N', 2);
+    await expectText(panel.locator('.no-solution p'), /first queen attacks every other square/);
+    await button('Larger board').click();
+    await expectText(panel.locator('.no-solution p'), /they share a column/);
+    await window.screenshot('solve-3');
+  });
+
+  it('labels a published count, grows the list, and counts on request', async () => {
+    await enter('N', 18);
+    await expectText(
+      panel.locator('.summary'),
+      '666,090,624 solutions, 83,263,591 distinct published (OEIS) Count here',
+    );
+    await list().press('End');
+    await expectText(selected(), /^#200 0 2 /);
+    await list().press('End');
+    await expectText(selected(), /^#3\d\d 0 2 /);
+    await button('Count here').click();
+    await expectText(panel.locator('.summary'), /^666,090,624 solutions, 83,263,591 distinct computed in/);
+  });
+
+  it('forecasts a long count, pages beside it, and cancels it and a far jump', async () => {
+    await enter('N', 23);
+    await button('Count here').click();
+    await expectText(dialog(), /Counting N = 23 is likely to take about \d+ (minutes|hours)/);
+    await dialog().getByRole('button', { name: 'Count' }).click();
+    await expectText(panel.locator('.progress-line'), /Counting N = 23 0%, about .* left/);
+    await enter('Go to', 50_000);
+    await expectText(selected(), /^#50,000 0 2 /);
+    await window.screenshot('solve-counting');
+    await button('Cancel').click();
+    await button('Count here').waitFor();
+
+    await enter('Go to', '1,000,000,000,000');
+    await expectText(panel.locator('.progress-line'), /^Finding that solution/);
+    await button('Cancel').click();
+    await expectText(selected(), /^#50,000 0 2 /);
+  });
+
+  it('says that no count is bundled past 27, and refuses one that needs too much memory', async () => {
+    await enter('N', 32);
+    await expectText(headline(), 'No count is bundled past N = 27');
+    await expectText(selected(), /^#1 0 2 4 1 3 /);
+    await window.screenshot('solve-32');
+    await button('Count here').click();
+    await expectText(page.locator('.notification-list-item').first(), /would need about .* of memory/);
+    await window.runCommand('Notifications: Clear All Notifications');
+  });
+
+  it('draws, copies and exports one solution of a big board', async () => {
+    await enter('N', 99_999);
+    await expectText(headline(), 'One solution for N = 99,999');
+    await window.assertAccessible();
+    await window.screenshot('solve-big');
+    await button('Copy array').click();
+    await eventually(async () => assert.ok(solves(JSON.parse(await clipboard()), 99_999)));
+    await enter('N', 1_000_000);
+    await button('Export…').click();
+    await saveAs('million.txt');
+    await eventually(async () =>
+      assert.ok(solves(JSON.parse(await readFile(path.join(window.folder, 'million.txt'))), 1e6)),
+    );
+  });
+
+  it('shows nothing stale when N changes a hundred times quickly', async () => {
+    const random = seededRandom(9663);
+    const sizes = [...Array.from({ length: 100 }, () => 4 + random(29)), 9];
+    const mismatches = await panel.getByLabel('N', { exact: true }).evaluate(async (input, sizes) => {
+      const seen = [];
+      for (const n of sizes) {
+        input.value = n;
+        input.dispatchEvent(new Event('input'));
+        await new Promise((resolve) => setTimeout(resolve));
+        input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+        await new Promise((resolve) => setTimeout(resolve, n));
+        const row = document.querySelector('.row-values')?.textContent.trim().split(/ +/) ?? ['…'];
+        if (row[0] !== '…' && row.length !== n) seen.push([n, row]);
+      }
+      return seen;
+    }, sizes);
+    assert.deepEqual(mismatches, []);
+    await expectText(headline(), '352 solutions, 46 distinct');
+    await expectText(selected(), `#1 ${allSolutions(9)[0].join(' ')}`);
+  });
+});
+
+describe('Solve N-Queens in Restricted Mode', () => {
+  it('shows the lens and the board', async () => {
+    const window = await openWorkbench({ restricted: true, files: { 'queens.py': '# nqueen 7\n' } });
+    try {
+      await window.page.locator('.statusbar-item', { hasText: 'Restricted Mode' }).waitFor();
+      await window.openFile('queens.py');
+      await window.page.locator('.codelens-decoration a', { hasText: '40 solutions' }).click();
+      await window.expectText(window.panel.locator('.summary h2'), '40 solutions, 6 distinct');
+    } finally {
+      await window.close();
+    }
+  });
+});

@@ -1,0 +1,117 @@
+import assert from 'node:assert/strict';
+import { findMarkers } from '../../../src/editor/lens/markers';
+
+const sizes = (text, language = 'cpp') => findMarkers(text, language).map(({ first }) => first);
+
+describe('markers', () => {
+  it('reads them as people type them', () => {
+    const typed = [
+      '// nqueen 8',
+      '//nqueen8',
+      '// NQUEENS: 8',
+      '// n-queen 8',
+      '// N Queens : 8',
+      '// nqueen\t 8',
+      '// nqueen\u00a08',
+      '//\u3000nqueen\u3000８',
+      '// ｎｑｕｅｅｎ：８',
+      '// N－Queen 8',
+      '// nqueen 8 is the classic',
+      '// nqueen 8.',
+      '// nqueen 08',
+      '// nqueen 8의 해',
+      '// 테스트 nqueen 8',
+      '/* nqueen 8 */',
+      '/*nqueen 8*/',
+      '/**\n * nqueen 8\n */',
+      'go(0); // nqueen 8',
+      '\ufeff// nqueen 8\r\n',
+      'puts("//"); // nqueen 8',
+      "char c = '\"'; // nqueen 8",
+      "int big = 1'000; // nqueen 8",
+      '// N-Queen 9663, nqueen 8',
+    ];
+    for (const text of typed) assert.deepEqual(sizes(text), [8], text);
+  });
+
+  it("uses each language's own comments", () => {
+    const comments = {
+      python: ['# nqueen 8', 'half = n // 2  # nqueen 8', '"""\nnqueen 8\n"""'],
+      sql: ['-- nqueen 8'],
+      lua: ['--[[\nnqueen 8\n]]'],
+      haskell: ["go' = 1 -- nqueen 8", '{- nqueen 8 -}'],
+      rust: ["fn go<'a>() {} // nqueen 8"],
+      html: ['<!-- nqueen 8 -->'],
+      clojure: [';; nqueen 8'],
+      plaintext: ['// nqueen 8', '# nqueen 8'],
+      'not-known': ['-- nqueen 8'],
+    };
+    for (const [language, texts] of Object.entries(comments)) {
+      for (const text of texts) assert.deepEqual(sizes(text, language), [8], `${language}: ${text}`);
+    }
+  });
+
+  it('passes over code, strings, titles and other numbers', () => {
+    const others = {
+      cpp: [
+        'nqueen = 8;',
+        '#define nqueen 8',
+        'puts("// nqueen 8");',
+        'puts("\\"// nqueen 8");',
+        '/* a */ nqueen 8',
+        '// nqueen = 8',
+        '// nqueen(8)',
+        '// N-Queen 9663',
+        '// NQueen 9663',
+        '// nqueen 33',
+        '// nqueen 0',
+        '// nqueen -1',
+        '// nqueen 8.5',
+        '// nqueen 1,000',
+        '// nqueen 4..99',
+        '// nqueen\n8',
+        '// unqueen 8',
+        '// nqueen2.cpp',
+        '// nqueen2(n);',
+        '// nqueen 2d array',
+        '// in queens 8',
+      ],
+      python: ['nqueen: 8', 'x = n // nqueen8', 'print("# nqueen 8")'],
+      haskell: ['main = print (nqueens 8)'],
+      javascript: ['const text = `\n// nqueen 8\n`;'],
+    };
+    for (const [language, texts] of Object.entries(others)) {
+      for (const text of texts) assert.deepEqual(sizes(text, language), [], `${language}: ${text}`);
+    }
+  });
+
+  it('reads series and claims, with their places', () => {
+    const text =
+      'int n;\r\n// nqueen 4..10\r\n// nqueen 12 ~ 9\r\n\r\ngo(); // nqueen 12 = １4,200 ok\r\n// nqueen 8==92';
+    assert.deepEqual(findMarkers(text, 'c'), [
+      { line: 1, first: 4, last: 10 },
+      { line: 2, first: 9, last: 12 },
+      { line: 4, first: 12, last: 12, claim: { count: 14200n, start: 21, end: 27 } },
+      { line: 5, first: 8, last: 8, claim: { count: 92n, start: 13, end: 15 } },
+    ]);
+    assert.equal(
+      findMarkers('# nqueen 27 = 234907967154122528', 'python')[0].claim.count,
+      234907967154122528n,
+    );
+  });
+
+  it('finds 1,000 markers in 100,000 lines, and gets through hostile lines', () => {
+    const lines = Array.from({ length: 100_000 }, (_, line) => (line % 100 ? 'f("a"); // b' : '// nqueen 8'));
+    assert.deepEqual(
+      findMarkers(lines.join('\n'), 'cpp').map(({ line }) => line),
+      Array.from({ length: 1000 }, (_, step) => 100 * step),
+    );
+    for (const line of [
+      '"' + '\\"'.repeat(300_000),
+      `// nqueen${' '.repeat(600_000)}`,
+      `// nqueen ${'1'.repeat(600_000)}x`,
+    ]) {
+      assert.deepEqual(sizes(`${line}\n// nqueen 5`), [5]);
+    }
+  });
+});
