@@ -20,9 +20,11 @@ export function activate(context: vscode.ExtensionContext): NQueensApi {
 
   const services = { context, solver, counts, panel };
   registerBoardCommands(services);
-  registerLenses(services);
   registerSolutions(services);
   registerPractice(services);
   registerStarters(services);
-  return createApi(solver, registerChecking(services));
+  const check = registerChecking(services);
+  // The provider registered last stands first on a line, so the count comes before "Check".
+  registerLenses(services);
+  return createApi(solver, check);
 }

@@ -34,6 +34,8 @@ describe('Solve N-Queens', () => {
 
   it('asks for N, prefilled from the comment under the cursor, and validates while typing', async () => {
     await window.openFile('queens.cpp');
+    // The editor drops a pending lens update when it loses the focus.
+    await page.locator('.codelens-decoration a', { hasText: '4 solutions' }).waitFor();
     await page.locator('.view-line', { hasText: 'nqueen 6' }).click();
     await window.runCommand('N-Queens: Solve N-Queens');
     await eventually(async () => assert.equal(await window.input.inputValue(), '6'));
