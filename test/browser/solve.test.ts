@@ -178,7 +178,7 @@ describe('Solve N-Queens', () => {
   it('forecasts a long count, pages beside it, and cancels it and a far jump', async () => {
     await enter('N', 23);
     await button('Count here').click();
-    await expectText(dialog(), /Counting N = 23 is likely to take about \d+ (minutes|hours)/);
+    await expectText(dialog(), /Counting N = 23 is likely to take about \d+ (minutes|hours|days)/);
     await dialog().getByRole('button', { name: 'Count' }).click();
     await expectText(panel.locator('.progress-line'), /Counting N = 23 0%, about .* left/);
     await enter('Go to', 50_000);

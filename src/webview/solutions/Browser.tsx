@@ -64,37 +64,39 @@ export function Browser({ listing, totals, onDistinctChange }: Props): VNode {
           blocked={position.blocked}
           label={l10n.t('The board of solution {0}', format.number(selected + 1))}
         />
-        <VirtualList
-          label={l10n.t('Solutions')}
-          length={length}
-          selected={selected}
-          top={top}
-          onMove={move}
-          onCopy={() => solution && copy(formatArray(solution, notation))}
-          renderRow={(index) => {
-            const row = pages.at(index);
-            return (
-              <>
-                <span class="row-number">{`#${format.number(index + 1)}`.padStart(numberWidth)}</span>{' '}
-                <span class="row-values">
-                  {row
-                    ? writtenValues(row, notation)
-                        .map((value) => String(value).padStart(columnWidth))
-                        .join(' ')
-                    : '…'}
-                </span>
-              </>
-            );
-          }}
-        />
+        <div class="list-pane">
+          <VirtualList
+            label={l10n.t('Solutions')}
+            length={length}
+            selected={selected}
+            top={top}
+            onMove={move}
+            onCopy={() => solution && copy(formatArray(solution, notation))}
+            renderRow={(index) => {
+              const row = pages.at(index);
+              return (
+                <>
+                  <span class="row-number">{`#${format.number(index + 1)}`.padStart(numberWidth)}</span>{' '}
+                  <span class="row-values">
+                    {row
+                      ? writtenValues(row, notation)
+                          .map((value) => String(value).padStart(columnWidth))
+                          .join(' ')
+                      : '…'}
+                  </span>
+                </>
+              );
+            }}
+          />
+          {pages.seeking && (
+            <ProgressLine
+              label={l10n.t('Finding that solution')}
+              progress={pages.seeking}
+              onCancel={() => setCursor(lastShown.current)}
+            />
+          )}
+        </div>
       </div>
-      {pages.seeking && (
-        <ProgressLine
-          label={l10n.t('Finding that solution')}
-          progress={pages.seeking}
-          onCancel={() => setCursor(lastShown.current)}
-        />
-      )}
       {failure && <p role="alert">{failure}</p>}
       {pages.end === 0 && <p role="status">{l10n.t('This position has no completion.')}</p>}
       <div class="toolbar list-tools">

@@ -109,7 +109,7 @@ export function VirtualList({
       onWheel={onWheel}
       onKeyDown={onKeyDown}
     >
-      <div class="virtual-rows" style={{ height: `${height}px`, lineHeight: `${ROW_HEIGHT}px` }}>
+      <div class="virtual-rows" style={{ lineHeight: `${ROW_HEIGHT}px` }}>
         {shown.map((index) => (
           <div
             key={index}
