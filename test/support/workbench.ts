@@ -38,7 +38,7 @@ globalThis.afterEach?.(async function () {
 });
 
 /** A real editor window with the packaged extension installed, on a new folder that holds `files`. */
-export async function openWorkbench({ files = {}, settings = {}, extensions = [], restricted, locale } = {}) {
+export async function openWorkbench({ files = {}, settings = {}, restricted, locale } = {}) {
   const profile = await mkdtemp(path.join(tmpdir(), 'nqueens-window-'));
   const folder = path.join(profile, 'study');
   const write = async (file, content) => {
@@ -57,7 +57,14 @@ export async function openWorkbench({ files = {}, settings = {}, extensions = []
   for (const [name, content] of Object.entries(files)) await write(path.join(folder, name), content);
 
   const editor = await findEditor();
-  for (const vsix of [path.resolve('nqueens.vsix'), ...extensions]) await editor.install(profile, vsix);
+  await editor.install(profile, path.resolve('nqueens.vsix'));
+  if (locale) {
+    // An empty language pack: the display language changes, and the editor's own words stay English.
+    const vscode = path.join(profile, 'main.i18n.json');
+    await write(vscode, JSON.stringify({ contents: {} }));
+    const pack = { hash: 'empty', label: locale, extensions: [], translations: { vscode } };
+    await write(path.join(profile, 'data/languagepacks.json'), JSON.stringify({ [locale]: pack }));
+  }
   const window = await editor.drive({ profile, folder, restricted, locale });
   return {
     ...(await driving(window.page)),

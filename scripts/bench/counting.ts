@@ -1,0 +1,84 @@
+import { availableParallelism } from 'node:os';
+import { build } from 'esbuild';
+import { execa } from 'execa';
+import { parse } from 'shell-quote';
+import { emptyBoard } from '../../src/queens/position';
+import { publishedCounts } from '../../src/queens/published';
+import { forNode } from '../bundle';
+import { medianOf, timed, withNewSolver } from './measure';
+import { textbookCount } from './textbook';
+
+/** The next size takes it more than a minute. */
+const MAX_TEXTBOOK_SIZE = 15;
+
+export interface CountingOptions {
+  readonly sizes: readonly number[];
+  readonly runs: number;
+  /** Outside programs: "name=command", where {n} stands for N. "name@16=command" runs for that N only. */
+  readonly commands: readonly string[];
+}
+
+interface Contender {
+  readonly name: string;
+  readonly takes?: (n: number) => boolean;
+  /** Gives some text that has the count in it. */
+  readonly count: (n: number) => Promise<unknown>;
+}
+
+function outsideProgram(option: string): Contender {
+  const [, name, only, line] = /^([^=@]+)(?:@(\d+))?=(.+)$/.exec(option) ?? [];
+  if (!name || !line) throw new Error(`Expected --command "name=program {n}", not "${option}".`);
+  return {
+    name,
+    takes: (n) => only === undefined || n === Number(only),
+    async count(n) {
+      const [program = '', ...args] = parse(line.replaceAll('{n}', String(n)), undefined, {
+        escape: '^',
+      }).filter((word) => typeof word === 'string');
+      return (await execa(program, args)).stdout;
+    },
+  };
+}
+
+/** A wrong count has no time. */
+async function timeOf({ name, count }: Contender, n: number): Promise<number> {
+  let output = '';
+  const ms = await timed(async () => (output = String(await count(n))));
+  const published = String(publishedCounts(n)?.all);
+  if (!output.split(/\D+/).includes(published))
+    throw new Error(`${name} gave "${output}" for N=${n}, not the published ${published}.`);
+  return ms;
+}
+
+export async function benchCounting({ sizes, runs, commands }: CountingOptions): Promise<void> {
+  await build({ ...forNode, entryPoints: ['scripts/bench/countOnce.ts'], outdir: 'out/bench' });
+  const table: Record<string, Record<string, number>> = {};
+  await withNewSolver(async (solver) => {
+    const onThreads = (threads: number): Contender => ({
+      name: `solver, ${threads} thread${threads > 1 ? 's' : ''}`,
+      count: (n) => solver.count(emptyBoard(n), { threads }),
+    });
+    const contenders: Contender[] = [
+      ...[...new Set([1, availableParallelism()])].map(onThreads),
+      {
+        name: 'solver, 1 thread, whole process',
+        count: async (n) => (await execa(process.execPath, ['out/bench/countOnce.cjs', String(n)])).stdout,
+      },
+      {
+        name: 'textbook backtracker',
+        takes: (n) => n <= MAX_TEXTBOOK_SIZE,
+        count: (n) => Promise.resolve(textbookCount(n)),
+      },
+      ...commands.map(outsideProgram),
+    ];
+    for (const n of sizes) {
+      await solver.count(emptyBoard(16));
+      for (const contender of contenders.filter(({ takes }) => takes?.(n) ?? true)) {
+        const ms = await medianOf(runs, () => timeOf(contender, n));
+        (table[contender.name] ??= {})[`N=${n}`] = Number((ms / 1000).toPrecision(3));
+      }
+    }
+  });
+  console.log(`Counting, in seconds (median of ${runs})`);
+  console.table(table);
+}
