@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { Examination, type CheckOptions } from './examination';
 import { languageOf, MAX_SOURCE_KILOBYTES, type Submission } from './languages';
 import { configureLanguages } from './languages/settings';
@@ -67,7 +68,10 @@ export class Checker {
       const program = prepare(readSource(submission.text, language), language, options.shape);
       const builds = this.open();
       const expected = (n: number): string => String(this.setup.reference(n));
-      examination = new Examination({ ...options, program, fileName: submission.fileName, builds, expected });
+      examination = new Examination(
+        { program, fileName: submission.fileName, builds, expected, signal: options.signal },
+        options,
+      );
       return await builds.during(examination.run.bind(examination));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -85,7 +89,9 @@ export class Checker {
   }
 
   private open(): Builds {
-    if (!this.opened) {
+    // A window can stay open for longer than the system keeps temporary files.
+    if (!this.opened || !existsSync(this.opened.workshop.folder)) {
+      this.opened?.workshop.dispose();
       const workshop = new Workshop(this.setup.scripts);
       this.opened = { workshop, builds: new Builds(workshop) };
     }

@@ -38,7 +38,8 @@ export function ruleOnAnswer(answer: Answer | undefined, n: number, expected: st
   if (count === undefined) return ['inconclusive', { code: 'unreadable-output', n }];
   // A function that returned None, undefined or some text.
   if (!/^-?\d+$/.test(count)) return ['wrong-answer', { code: 'no-answer', n }];
-  const fault = boards && faultIn(boards, n, Number(expected));
+  const fault =
+    boards && faultIn(boards, n, answer.isCountStated && count === expected ? 0 : Number(expected));
   return [fault || count !== expected ? 'wrong-answer' : 'accepted', fault];
 }
 

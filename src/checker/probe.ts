@@ -9,9 +9,10 @@ import {
 } from './output/answers';
 import { DRAWN_BOARDS, learnLayout, readBoards } from './output/boards';
 import { learnHabits, readCount } from './output/count';
-import { mayCountTestCases, type Program } from './program';
+import { mayCountTestCases } from './program';
 import type { Finding } from './report';
 import type { RunOutcome } from './run/build';
+import type { Runner } from './runner';
 import { SHAPES, type Shape } from './shapes';
 
 /** How to talk to a program, as a few small runs before the real cases showed it. */
@@ -22,37 +23,32 @@ export interface Protocol {
   readonly isDeaf?: boolean;
 }
 
-export interface Prober {
-  readonly program: Program;
-  readonly isShapeChosen: boolean;
-  readonly run: (input: string, stdinOnly?: boolean) => Promise<RunOutcome>;
-  readonly expected: (n: number) => string;
-}
-
 // A board of 5 is too large to be taken for a count, and the counts of 4 and 5 differ from both sizes.
 const [SMALLER, LARGER] = [4, 5];
 const PROBED_CHARACTERS = 200_000;
 const CLOCK =
-  /\b(?:clock|chrono|currentTimeMillis|nanoTime|Instant|GetTickCount\w*|measureTime\w*|time|now)\b/;
+  /\b(?:clock|time|[nN]ow|perf_counter|currentTimeMillis|nanoTime|hrtime|GetTickCount\w*)\s?\(|\bmeasure\w*Time/;
 const TEST_CASES: Protocol = { shape: SHAPES['test-cases'], read: testCasesReader };
 
 const textOf = ({ stdout }: RunOutcome): string => plainText(stdout.slice(-PROBED_CHARACTERS));
 
 /** Whether it gives three answers for three sizes. A program that takes T for N sees 3 both times. */
-async function answersTestCases({ run }: Prober): Promise<boolean> {
-  const countsFor = async (...sizes: number[]): Promise<unknown[]> =>
-    splitTestCases(textOf(await run(TEST_CASES.shape.input(sizes)))).map((part) => readCount(part, 0));
-  const counts = await countsFor(SMALLER, LARGER, SMALLER);
-  return counts.length === 3 && String(counts) !== String(await countsFor(1, 1, 1));
+async function answersTestCases(runner: Runner): Promise<boolean> {
+  const outputFor = async (...sizes: number[]): Promise<string> =>
+    textOf(await runner.run(TEST_CASES.shape.input(sizes)));
+  const countsIn = (output: string): unknown[] => splitTestCases(output).map((part) => readCount(part, 0));
+  const output = await outputFor(SMALLER, LARGER, SMALLER);
+  const counts = countsIn(output);
+  if (counts.length !== 3) return false;
+  if (/^#1 -?\d+ *\n#2 -?\d+ *\n#3 /m.test(output)) return true;
+  // One number that differs may be an elapsed time.
+  return countsIn(await outputFor(1, 1, 1)).filter((count, index) => count !== counts[index]).length > 1;
 }
 
 /** Tells a count from boards, and learns what else the program prints. */
-async function readsOneSize(
-  { program, isShapeChosen, run, expected }: Prober,
-  output: string,
-): Promise<Protocol> {
-  const outputAt = async (n: number): Promise<string> => textOf(await run(SHAPES.stdin.input([n])));
-  const chosen = isShapeChosen ? program.shape : undefined;
+async function readsOneSize(runner: Runner, output: string, chosen?: Shape): Promise<Protocol> {
+  const { program, expected } = runner.assignment;
+  const outputAt = async (n: number): Promise<string> => textOf(await runner.run(SHAPES.stdin.input([n])));
   // A search that finds nothing at 5 still shows at 1 that it meant to print boards.
   const layout =
     (await learnLayout(output, LARGER)) ??
@@ -74,38 +70,34 @@ async function readsOneSize(
   );
   const isDeaf =
     output.trim() !== '' && smaller === output && !program.language.readsInput.test(program.source.code);
-  return { shape: SHAPES.stdin, read: countReader(habits), isDeaf };
+  return { shape: SHAPES.stdin, read: countReader(output.trim() ? habits : undefined), isDeaf };
 }
 
 /** Whatever the shape, the first run also takes the delay that antivirus software adds to a new program. */
-export async function probe(prober: Prober): Promise<Protocol> {
-  const { program, isShapeChosen, run } = prober;
-  const { shape } = program;
-  const first = await run(shape.input([LARGER]));
+export async function probe(runner: Runner, isShapeChosen: boolean): Promise<Protocol> {
+  const { shape, source } = runner.assignment.program;
+  const first = await runner.run(shape.input([LARGER]));
   if (shape.functionNames) return { shape, read: harnessReader(shape.answer) };
   if (shape.id === 'test-cases') {
-    // The text can mislead: a program that numbers its boards "#1" reads no T, and gave the board of N = 1.
-    const gaveBoard = !isShapeChosen && !first.failure && /Q|#1\D+[01]\D*$/.test(textOf(first));
-    if (!gaveBoard || (await answersTestCases(prober))) return TEST_CASES;
-    return readsOneSize(prober, textOf(await run(SHAPES.stdin.input([LARGER]))));
+    // The text can mislead: a program that numbers its boards "#1" reads no T.
+    if (isShapeChosen || first.failure || (await answersTestCases(runner))) return TEST_CASES;
+    return readsOneSize(runner, textOf(await runner.run(SHAPES.stdin.input([LARGER]))));
   }
 
   const isPlainCount = !first.failure && /^\d+$/.test(first.stdout.trim());
-  const isStuck = first.exceeded !== undefined && !mayCountTestCases(program.source);
+  const isStuck = first.exceeded !== undefined && !mayCountTestCases(source);
   if (shape.id === 'stdin' && (isPlainCount || isStuck)) return { shape, read: countReader() };
-  if (!isShapeChosen && (await answersTestCases(prober))) return TEST_CASES;
-  return readsOneSize(prober, textOf(first));
+  if (!isShapeChosen && (await answersTestCases(runner))) return TEST_CASES;
+  return readsOneSize(runner, textOf(first), isShapeChosen ? shape : undefined);
 }
 
 /** Whether the program needs its local input file: one that opens it behind a guard does not. */
-export async function findFileDependence(
-  { program, run }: Prober,
-  { shape, read }: Protocol,
-): Promise<Finding[]> {
-  if (!program.reads || shape.functionNames) return [];
+export async function findFileDependence(runner: Runner, { shape, read }: Protocol): Promise<Finding[]> {
+  const { reads } = runner.assignment.program;
+  if (!reads || shape.functionNames) return [];
   const answer = async (stdinOnly: boolean): Promise<string | undefined> => {
-    const outcome = await run(shape.input([LARGER]), stdinOnly);
+    const outcome = await runner.run(shape.input([LARGER]), { stdinOnly });
     return outcome.failure ?? (await read(textOf(outcome), [LARGER]))[0]?.count;
   };
-  return (await answer(true)) === (await answer(false)) ? [] : [program.reads];
+  return (await answer(true)) === (await answer(false)) ? [] : [reads];
 }

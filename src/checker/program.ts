@@ -45,17 +45,24 @@ function findEntry(source: Source, language: Language, { functionNames = [] }: S
   return undefined;
 }
 
+function isCalledByJudge({ uncommented }: Source, name: string, readsInput: boolean): boolean {
+  const count = (pattern: string): number => uncommented.match(new RegExp(pattern, 'g'))?.length ?? 0;
+  // `solution(0)` starts a search at row 0.
+  if (count(String.raw`\b${name} ?\( ?0 ?\)`) > 0) return false;
+  // An idle `cin.tie` or `sys.stdin` does not make a program of a function that is never given a variable.
+  const declarations = Math.max(1, count(String.raw`\b${name} ?\( ?int \w`));
+  return !readsInput || count(String.raw`\b${name}\b(?! ?\( ?\d)`) === declarations;
+}
+
 /** The shape that the text suggests. A run tells the shapes that use stdin apart more surely. */
 function guessShape(source: Source, language: Language): Shape {
   const judged = submitRegion(source);
-  if (hasSubmitRegion(source) || !language.readsInput.test(source.code)) {
-    const called = Object.values(SHAPES).find((shape) => {
-      const entry = findEntry(judged, language, shape);
-      // `solution(0)` is a search that starts at row 0, not a function of N.
-      return entry && !new RegExp(`\\b${entry.name} ?\\( ?0 ?\\)`).test(judged.code);
-    });
-    if (called) return called;
-  }
+  const readsInput = !hasSubmitRegion(source) && language.readsInput.test(source.code);
+  const called = Object.values(SHAPES).find((shape) => {
+    const name = findEntry(judged, language, shape)?.name;
+    return name !== undefined && isCalledByJudge(judged, name, readsInput);
+  });
+  if (called) return called;
   return NUMBERED_ANSWER.test(source.uncommented) && mayCountTestCases(source)
     ? SHAPES['test-cases']
     : SHAPES.stdin;

@@ -94,6 +94,13 @@ export interface CaseResult {
   readonly errorOutput?: string;
 }
 
+/** What a later look found out about a case that has already been run. */
+export interface Amendment {
+  readonly n: number;
+  readonly change: Partial<CaseResult>;
+  readonly finding: Finding;
+}
+
 export interface Limits {
   readonly seconds: number;
   readonly megabytes: number;
@@ -131,6 +138,19 @@ export function notRun(finding: Finding): Refusal {
 export function firstFailure(cases: readonly CaseResult[]): CaseResult | undefined {
   const failures = cases.filter(({ verdict }) => verdict !== 'accepted');
   return failures.find(({ verdict }) => verdict !== 'inconclusive') ?? failures[0];
+}
+
+/** The case that gives the report its verdict. An overrun does so even after a smaller failure. */
+export function decidingCase({
+  cases,
+  findings,
+}: Pick<CheckReport, 'cases' | 'findings'>): CaseResult | undefined {
+  const overrun = findings.find((finding) => finding.code === 'out-of-bounds');
+  return cases.find(({ n }) => overrun && 'n' in overrun && n === overrun.n) ?? firstFailure(cases);
+}
+
+export function hasEnded({ verdict }: CaseResult): boolean {
+  return !verdict.endsWith('-limit');
 }
 
 /** The last of the cases that are right with no failure before them. */

@@ -9,7 +9,7 @@ const MAX_SEARCHED_SIZE = 9;
 const keyOf = (board: Board): string => board.map(String).sort().join(' ');
 
 /** The first thing wrong with some boards, in any order: an attack, a repeat, or a solution left out. */
-export function faultIn(boards: readonly Board[], n: number, expected: number): Finding | undefined {
+export function faultIn(boards: readonly Board[], n: number, wanted: number): Finding | undefined {
   const picture = (kind: Picture['kind'], board: Board): Picture => ({
     kind,
     n,
@@ -23,7 +23,7 @@ export function faultIn(boards: readonly Board[], n: number, expected: number): 
     if (seen.has(key)) return { code: 'duplicate-board', n, picture: picture('repeated', board) };
     seen.add(key);
   }
-  if (boards.length >= expected) return undefined;
+  if (boards.length >= wanted) return undefined;
 
   let missed: Board | undefined;
   if (n <= MAX_SEARCHED_SIZE) {

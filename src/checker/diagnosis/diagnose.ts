@@ -7,6 +7,7 @@ import { queensOf, rightSearch, type Model } from './models';
 
 /** Models run on the extension host, so they stay small. */
 export const MAX_MODELLED_SIZE = 7;
+const MAX_MODELLED_COUNT = 10_000;
 /** Fewer counts than this fit too many mistakes to name any. */
 const LEAST_EVIDENCE = 4;
 /** Programs often answer the sizes below this by a special case. */
@@ -72,13 +73,16 @@ export async function diagnose(evidence: readonly Evidence[], readsInput: boolea
     code: Number(firstWrong.actual) > Number(firstWrong.expected) ? 'too-many' : 'too-few',
     ...firstWrong,
   };
-  const modelled = evidence.filter(({ n }) => n <= MAX_MODELLED_SIZE);
+  const modelled = evidence.filter(
+    ({ n, actual }) => n <= MAX_MODELLED_SIZE && Number(actual) <= MAX_MODELLED_COUNT,
+  );
   const wrongSizes = modelled.filter(isWrong).map(({ n }) => n);
   const pictureSize = wrongSizes.find((n) => n >= FIRST_SEARCHED_SIZE) ?? wrongSizes.at(-1);
-  if (modelled.length < LEAST_EVIDENCE || !pictureSize) return [direction];
-
-  const isConstant = evidence.every(({ actual }) => actual === firstWrong.actual);
+  const isConstant =
+    evidence.length >= LEAST_EVIDENCE && evidence.every(({ actual }) => actual === firstWrong.actual);
   if (isConstant && (firstWrong.actual !== '0' || !readsInput)) return [{ code: 'ignores-input' }];
+
+  if (modelled.length < LEAST_EVIDENCE || !pictureSize) return [direction];
 
   const searched = modelled.filter((each) => each.n >= FIRST_SEARCHED_SIZE || isWrong(each));
   let findings = await mistakesThatFit(modelled, pictureSize);

@@ -17,7 +17,7 @@ export function hopelessTimes(
   done: readonly Timed[],
   remaining: readonly number[],
   limitMs: number,
-): number[] | undefined {
+): Required<Timed>[] {
   const startUpMs = Math.min(...done.map(({ ms = 0 }) => ms));
   const searches = done.slice(-3).map(({ n, ms = 0 }) => ({ n, ms: ms - startUpMs }));
   const last = searches.at(-1);
@@ -27,7 +27,10 @@ export function hopelessTimes(
       ? [(later.ms / earlier.ms) ** (1 / (later.n - earlier.n))]
       : [];
   });
-  if (!last || last.ms < LEAST_TELLING_MS || rates.length === 0) return undefined;
-  const times = remaining.map((n) => startUpMs + last.ms * Math.min(...rates) ** (n - last.n));
-  return (times[0] ?? 0) > limitMs && (times.at(-1) ?? 0) > FAR_PAST * limitMs ? times : undefined;
+  if (!last || last.ms < LEAST_TELLING_MS || rates.length === 0) return [];
+  const times = remaining.map((n) => ({
+    n,
+    ms: Math.round(startUpMs + last.ms * Math.min(...rates) ** (n - last.n)),
+  }));
+  return (times[0]?.ms ?? 0) > limitMs && (times.at(-1)?.ms ?? 0) > FAR_PAST * limitMs ? times : [];
 }

@@ -93,16 +93,23 @@ export const flags =
 export const ownSquare: Marking['tests'] = (row, column) => [`${row},${column}`];
 
 /** The squares in line with a square, in the rows that `isIncluded` picks by their distance down. */
-export const squaresInLine =
-  (isIncluded: (down: number, shift: number) => boolean): Marking['tests'] =>
-  (row, column, n) =>
-    range(n * n)
-      .map((index): Square => [Math.floor(index / n), index % n])
-      .filter(
-        ([r, c]) =>
-          (r === row || attacks(Math.abs(r - row), c - column, r)) && isIncluded(r - row, c - column),
-      )
-      .map(([r, c]) => `${r},${c}`);
+export function squaresInLine(isIncluded: (down: number) => boolean): Marking['tests'] {
+  const known = new Map<string, string[]>();
+  return (row, column, n) => {
+    const key = `${row},${column},${n}`;
+    const squares =
+      known.get(key) ??
+      range(n)
+        .filter((r) => isIncluded(r - row))
+        .flatMap((r) =>
+          range(n)
+            .filter((c) => r === row || attacks(Math.abs(r - row), c - column, r))
+            .map((c) => `${r},${c}`),
+        );
+    known.set(key, squares);
+    return squares;
+  };
+}
 
 /** Backtracking that keeps flags or a 2-D board instead of scanning the queens. */
 export function markingSearch({ tests, sets = tests, clears = sets }: Marking): Model {

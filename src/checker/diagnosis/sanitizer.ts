@@ -1,7 +1,8 @@
-import type { Program } from '../program';
-import type { Finding } from '../report';
-import type { Build } from '../run/build';
-import { faultLine } from '../run/messages';
+import { plainText } from '../output/answers';
+import type { Amendment, CaseResult, Finding } from '../report';
+import { faultLine, inOwnTerms } from '../run/messages';
+import type { Runner } from '../runner';
+import type { Shape } from '../shapes';
 
 const RUN_MS = 1000;
 /** Turning addresses into lines takes a sanitizer a while, once it has something to report. */
@@ -12,47 +13,53 @@ const ENVIRONMENT = {
     'detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:hard_rss_limit_mb=2048',
 };
 
+const REPORT_START = /^(?:==\d+==ERROR|Error: attempt|main\.\w+:\d+)/m;
 const OVERRUN = /-buffer-(?:over|under)flow|index -?\d+ out of bounds|out-of-bounds index|out_of_range/;
 const NO_RETURN = /reached the end of a value-returning function/;
 const CRASH = /AddressSanitizer: (SEGV|FPE|stack-overflow|heap-use-after-free|attempting double-free)/;
 
-export interface Fault {
-  readonly n: number;
-  readonly finding: Finding;
-  readonly trace: string;
-}
+/** The rest of a report is a map of shadow memory. */
+const SHOWN_LINES = 8;
 
 /**
  * Runs a sanitizer build at the largest size, and where that faults, finds the smallest size that does.
  * Only a recognised report counts: a sanitizer that cannot start on this system says nothing about the program.
  */
 export async function findFault(
-  build: Build,
-  program: Program,
-  sizes: readonly number[],
-  crashedAt: number | undefined,
-  signal: AbortSignal,
-): Promise<Fault | undefined> {
-  const runAt = async (n: number, timeLimitMs = RUN_MS): Promise<Fault | undefined> => {
-    const input = program.shape.input([n]);
-    const { stderr: trace, exceeded } = await build.run({
-      input,
+  { assignment, toolchain }: Runner,
+  shape: Shape,
+  cases: readonly CaseResult[],
+): Promise<Amendment | undefined> {
+  const { program, builds, signal, fileName } = assignment;
+  const { compile, sanitizerFlags = [] } = toolchain;
+  const build = await builds.get(program, { ...toolchain, compile: compile?.concat(sanitizerFlags) }, signal);
+  if (build.compiled?.failure) return undefined;
+  const sizes = cases.filter(({ estimated }) => !estimated).map(({ n }) => n);
+  const crashedAt = cases.find(({ verdict }) => verdict === 'runtime-error')?.n;
+
+  function recognise(trace: string, n: number): Finding | undefined {
+    const [line, crash] = [faultLine(trace, program), CRASH.exec(trace)?.[1]];
+    if (OVERRUN.test(trace)) return { code: 'out-of-bounds', n, line };
+    if (NO_RETURN.test(trace)) return { code: 'missing-return', line };
+    return crash && n === crashedAt ? { code: 'crash', n, detail: crash, line } : undefined;
+  }
+
+  async function runAt(n?: number, timeLimitMs = RUN_MS): Promise<Amendment | undefined> {
+    if (n === undefined) return undefined;
+    const { stderr, exceeded } = await build.run({
+      input: shape.input([n]),
       timeLimitMs,
       signal,
       environment: ENVIRONMENT,
     });
-    const [line, crash] = [faultLine(trace, program), CRASH.exec(trace)?.[1]];
-    if (exceeded && timeLimitMs === RUN_MS && (OVERRUN.test(trace) || crash)) return runAt(n, REPORT_MS);
-    if (OVERRUN.test(trace)) return { n, trace, finding: { code: 'out-of-bounds', n, line } };
-    if (NO_RETURN.test(trace)) return { n, trace, finding: { code: 'missing-return', line } };
-    return crash && line && n === crashedAt
-      ? { n, trace, finding: { code: 'crash', n, detail: crash, line } }
-      : undefined;
-  };
+    const finding = recognise(stderr, n);
+    if (finding && exceeded && timeLimitMs === RUN_MS) return runAt(n, REPORT_MS);
+    const report = plainText(stderr.slice(Math.max(0, stderr.search(REPORT_START))));
+    const errorOutput = inOwnTerms(report.split('\n', SHOWN_LINES).join('\n'), program, fileName).trim();
+    return finding && { n, finding, change: { verdict: 'runtime-error', errorOutput } };
+  }
 
-  const largest = sizes.at(-1);
-  const fault =
-    (largest ? await runAt(largest) : undefined) ?? (crashedAt ? await runAt(crashedAt) : undefined);
+  const fault = (await runAt(sizes.at(-1))) ?? (await runAt(crashedAt));
   for (const n of sizes.filter((size) => size < (fault?.n ?? 0))) {
     const smaller = await runAt(n);
     if (smaller) return smaller;

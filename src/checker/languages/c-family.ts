@@ -57,7 +57,9 @@ function toolchains(
   ];
 }
 
-function withoutMain(source: Source): Source {
+/** A function is judged without its main, and without the local headers that a self-test brings. */
+function withoutOwnTest(original: Source): Source {
+  const source = original.replace(/^[ \t]*#[ \t]*include[ \t]*".*/gm, '');
   const main = MAIN.exec(source.code);
   const block = main && blockAfter(source, main.index);
   return block ? source.remove([{ start: main.index, end: block.end }]) : source;
@@ -102,17 +104,17 @@ function cppHarness({ answer }: Shape, { name, owners }: Entry): string {
 
 function adaptC(source: Source, shape: Shape, entry?: Entry): Adapted {
   if (!entry) return withoutWindowsCalls(source);
-  const portable = withoutWindowsCalls(withoutMain(source));
+  const portable = withoutWindowsCalls(withoutOwnTest(source));
   const ownBool = /\b(?:typedef[^;]{0,80}|define[ \t]+)\bbool\b/.test(source.code);
   const headers = includes(`stdio.h stdlib.h string.h stdint.h limits.h${ownBool ? '' : ' stdbool.h'}`);
   return { ...portable, prelude: `${headers}\n${portable.prelude}`, harness: cHarness(shape, entry) };
 }
 
 function adaptCpp(source: Source, shape: Shape, entry?: Entry): Adapted {
-  const portable = withoutWindowsCalls(entry ? withoutMain(source) : source);
+  const portable = withoutWindowsCalls(entry ? withoutOwnTest(source) : source);
   // LeetCode supplies the library. Elsewhere, adding it to a file with its own includes could clash with a
   // global such as `count`.
-  const supplied = entry && (shape.id !== 'solution' || !/#[ \t]*include/.test(source.code));
+  const supplied = entry && (shape.id !== 'solution' || !/#[ \t]*include[ \t]*</.test(source.code));
   const library = supplied || source.code.search(ALL_HEADERS) >= 0 ? STANDARD_LIBRARY : '';
   return {
     body: portable.body.replace(ALL_HEADERS, ''),

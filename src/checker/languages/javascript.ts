@@ -9,6 +9,7 @@ const RULES: ScriptRules = {
   definition:
     /^(?:export\s+(?:default\s+)?)?(?:(?:async\s+)?function\b[\s*]*(\w*)|class\b|type\b|interface\b|import\b|(?:const|let|var)\s+(\w+)[^=\n]*=\s*(?:async\s*)?(?:function\b|(?:\([^\n]*\)[^=\n]*|\w+\s*)=>))/,
   mainGuard: /^if\s*\(\s*(?:require\.main|import\.meta)|^(?:module\.)?exports\b|^(?:describe|test|it)\s*\(/,
+  readsInput: /\b(?:readFileSync|createInterface)\s*\(/,
   prints: /\bconsole\.(?:log|table|info)\b|stdout\.write/,
 };
 

@@ -16,6 +16,7 @@ import {
 const RULES: ScriptRules = {
   definition: /^(?:(?:def|class)\s+(\w+)|def\b|class\b|@|import\b|from\b|\w+\s*=\s*lambda\b)/,
   mainGuard: /^if\s*\(?\s*__name__/,
+  readsInput: /\binput\s*\(|stdin\.read\w*\(|\bstdin\s*=/,
   prints: /\bp?print\s*\(|stdout\.write/,
 };
 
@@ -98,7 +99,7 @@ export const python: Language = {
   readsInput: /\b(?:input|open)\s*\(|\b(?:stdin|fileinput)\b/,
   declaration: (name) =>
     new RegExp(
-      `^[ \\t]*def +${name} *\\(\\s*(?:self\\s*,\\s*)?(?!self\\b)\\w+(?: *: *[\\w"]+)?(?: *= *\\w+)?\\s*(?:,?\\s*\\)|,[^,=)]*=)`,
+      `^[ \\t]*def +${name} *\\(\\s*(?:self\\s*,\\s*)?(?!self\\b)\\w+(?: *: *[\\w" ]+)?(?: *= *\\w+)?\\s*(?:,?\\s*\\)|,[^,=)]*=)`,
       'm',
     ),
   ownersAt,

@@ -7,12 +7,14 @@ const HEADER =
 const SHELL_CALL = /(?:\bstd::)?\bsystem ?\( ?"(?:pause|cls|chcp|color|mode|title)\b[^"\n]*" ?\)/gi;
 const VOID_MAIN = /\bvoid(?=\s+(?:main|_tmain)\s*\()/;
 
-const doesNothing = (names: string): [string, string][] =>
-  names.split(' ').map((name) => [name, `#define ${name}(...) 0`]);
+const doesNothing = (names: string, result = 0): [string, string][] =>
+  names.split(' ').map((name) => [name, `#define ${name}(...) ${result}`]);
 
 /** Stand-ins for what Visual Studio and Turbo C provide, each added only where it is used and not defined. */
 const STAND_INS = new Map<string, string>([
-  ...doesNothing('getch _getch getche _getche kbhit _kbhit clrscr gotoxy textcolor Sleep Beep'),
+  // As if Enter had been pressed, which also ends a loop that waits for a key.
+  ...doesNothing('getch _getch getche _getche kbhit _kbhit', 13),
+  ...doesNothing('clrscr gotoxy textcolor Sleep Beep'),
   ...doesNothing('SetConsoleOutputCP SetConsoleCP SetConsoleTitle SetConsoleTextAttribute GetStdHandle'),
   ...doesNothing('SetConsoleCursorPosition GetTickCount GetTickCount64 timeGetTime'),
   ...['scanf', 'fscanf', 'sscanf', 'printf', 'fprintf'].map((name): [string, string] => [

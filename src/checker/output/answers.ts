@@ -10,6 +10,8 @@ export interface Answer {
   readonly count?: string;
   /** Present where the boards are part of the answer. */
   readonly boards?: readonly Board[];
+  /** The count was printed as well, so the boards may be only the first few. */
+  readonly isCountStated?: boolean;
   /** A judge would find more in the output than it asked for. */
   readonly hasExtraOutput: boolean;
 }
@@ -18,6 +20,7 @@ export interface Answer {
 export type Reader = (output: string, sizes: readonly number[]) => Promise<Answer[]>;
 
 const LONGEST_ANSWER = 60;
+const MOST_CASES = 100;
 const CASE_LABEL = /^[ \t]*(?:#|(?:test ?)?case ?#?|test ?#?|tc ?#?)(\d+)[ \t]*[:.)]?/gim;
 
 export function plainText(output: string): string {
@@ -55,14 +58,18 @@ export function countReader(habits?: Habits, layout?: Layout): Reader {
     const text = output.trim();
     if (/^-?\d{1,60}$/.test(text)) return [{ count: text, hasExtraOutput: false }];
     const count = layout && (await readBoards(output, n, layout)).count;
-    return text ? [{ count: count ?? readCount(output, n, habits), hasExtraOutput: true }] : [];
+    // Where the count had to be picked out of other text, silence may be that program's way to say none.
+    return text || habits || layout
+      ? [{ count: count ?? readCount(output, n, habits), hasExtraOutput: true }]
+      : [];
   };
 }
 
 export function boardsReader(layout: Layout): Reader {
   return async (output, [n = 0]) => {
     const { boards, count } = await readBoards(output, n, layout);
-    return [{ count: count ?? String(boards.length), boards, hasExtraOutput: count !== undefined }];
+    const isCountStated = count !== undefined;
+    return [{ count: count ?? String(boards.length), boards, isCountStated, hasExtraOutput: isCountStated }];
   };
 }
 
@@ -74,10 +81,10 @@ export function splitTestCases(output: string): string[] {
   if (labels.length === 0)
     return text
       .split('\n')
-      .filter((line) => readCount(line, 0) !== undefined)
-      .slice(0, 100);
+      .slice(-MOST_CASES)
+      .filter((line) => readCount(line, 0) !== undefined);
   return labels
-    .slice(0, 100)
+    .slice(-MOST_CASES)
     .map(({ 0: label, index }) => text.slice(index + label.length, (text + '\n').indexOf('\n', index)));
 }
 

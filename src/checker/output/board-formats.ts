@@ -14,7 +14,8 @@ export interface BoardFormat {
 /** The surest marks of a queen, surest first. Without any, the rarer of two marks is the queen. */
 const QUEEN_MARKS = ['Q', 'q', '♛', '♕', '👑', '1', 'T', '●', '★'];
 const EMPTY_MARKS = new Set(['.', '0', 'F', '-', '_', '·', '□', '○', '☆', '⬜']);
-const GLYPH = /[QqXxOo0.\-_*#@+·•□■●○◯★☆♛♕👑⬜⬛]/u;
+/** The usual letters and signs, and any symbol that does not draw a box. */
+const GLYPH = /[QqXxOo0.\-_*#@+·•]|(?![\u2500-\u257f])\p{So}/u;
 
 function gridQueens(cells: readonly string[], n: number): Square[] {
   const marks = [...new Set(cells)].filter((mark) => !EMPTY_MARKS.has(mark));
@@ -55,11 +56,24 @@ function pairs(base: number): BoardFormat {
   };
 }
 
+/** Each queen is drawn as her own number, on a board of zeros. */
+const NUMBERED_GRID: BoardFormat = {
+  ...grid(/\d/),
+  token: /\d+/g,
+  queens: (cells, n) =>
+    gridQueens(
+      cells.map((cell) => (cell === '0' ? cell : 'Q')),
+      n,
+    ),
+};
+
 export const DRAWN_GRID = grid(GLYPH);
 
 export const BOARD_FORMATS: readonly BoardFormat[] = [
   DRAWN_GRID,
   grid(/[01TF]/),
+  grid(/[1._-]/),
+  NUMBERED_GRID,
   ...[0, 1].flatMap((base) => [
     array(base, /-?\d+/g),
     pairs(base),

@@ -29,7 +29,7 @@ interface Line {
 }
 
 const LINES_PER_TURN = 2000;
-const SEPARATOR = /[\s,;|│[\](){}'"]/;
+const SEPARATOR = /[\s,;|\u2500-\u257f[\](){}'"]/;
 const RULE = /^([-=_*#~+])\1{2,}$|^[+-]*\+-[+-]*$/;
 const NUMBERING = /^(?:#\d+|\d+[.)]|\[\d+\])\s+(?=\S)/;
 
@@ -44,6 +44,7 @@ function splitLine(line: string, { characters, token }: BoardFormat): { prefix: 
   if (RULE.test(line)) return { prefix: '', tokens: [] };
   const marks = Array.from(
     line
+      .replaceAll('\ufe0f', '')
       .replace(/\btrue\b/gi, 'T')
       .replace(/\bfalse\b/gi, 'F')
       .replace(/(?<=\|) {1,9}(?=\|)|(?<=\[) (?=\])/g, '.'),
@@ -159,7 +160,10 @@ export async function learnLayout(output: string, n: number): Promise<Layout | u
   // A lone 0 or 1 is a count, so at N = 1 only drawn queens are taken for boards.
   for (const format of n === 1 ? [DRAWN_GRID] : BOARD_FORMATS) {
     const scanned = await scan(output, n, format);
-    const score = likeness(scanned.boards, n);
+    // Any few digits look like one wrong array.
+    const [only, second] = scanned.boards;
+    const isChance = only && !second && format.tokensPerBoard(n) < n * n && !isValidBoard(only, n);
+    const score = isChance ? 0 : likeness(scanned.boards, n);
     if (score > (best?.score ?? 0)) best = { format, score, ...scanned };
   }
   if (!best) return undefined;
@@ -174,6 +178,7 @@ export async function learnLayout(output: string, n: number): Promise<Layout | u
   const prefixes = new Set(lines.filter(({ isBoard }) => isBoard).map(({ prefix }) => skeleton(prefix)));
   const count = (['after', 'before'] as const).find((side) => {
     const stated = countBeside(lines, n, side, captions);
+    if (stated === String(n) && boards.length !== n) return false;
     // Above a single board, "Solution 1" is its caption.
     return stated !== undefined && !(side === 'before' && boards.length === 1 && Number(stated) <= 1);
   });

@@ -8,6 +8,8 @@ interface Candidate {
   /** It is written as the size of the board: `N = 8`, `8 queens`. */
   readonly isSize: boolean;
   readonly isDistinct: boolean;
+  /** It is all that its line holds, apart from a prompt or a lead-in. */
+  readonly standsAlone: boolean;
 }
 
 /** What runs at two sizes showed about the numbers that a program prints beside its count. */
@@ -16,8 +18,10 @@ export interface Habits {
   readonly constants: readonly Candidate[];
   /** Where N itself is printed. */
   readonly echoes: readonly string[];
-  /** In a program that reads the clock and prints two bare numbers, which is the count. */
+  /** In a program that reads the clock and prints two bare numbers, whether the count is first or last. */
   readonly countIndex?: number;
+  /** It prints many numbers and no count, so a short output that seems to have one is chance. */
+  readonly isUnreadable?: boolean;
 }
 
 export const NO_HABITS: Habits = { constants: [], echoes: [] };
@@ -26,13 +30,13 @@ const LINES_READ_AT_EACH_END = 100;
 const LONGEST_LINE = 300;
 const NUMBER = /(?<![\w.])-?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?(?:e[+-]?\d+)?/gi;
 
-const OTHER_QUANTITY = String.raw`time|elapsed|took|duration|memory|nodes?|calls?|steps?|tries|attempts?|iterations?|backtracks?|checks?|comparisons?|visited|expected(?: answer| count| solutions)?|should be|max|시간|소요|메모리|노드|호출|시도|방문|탐색|연산|기대|예상|최대`;
+const OTHER_QUANTITY = String.raw`time|elapsed|took|duration|memory|nodes?|calls?|steps?|tries|attempts?|iterations?|backtracks?|checks|comparisons?|visited|expected(?: answer| count| solutions)?|should be|max|시간|소요|메모리|노드|호출|시도|방문|탐색|연산|기대|예상|최대`;
 const NOT_A_COUNT = [
   /\d+:\d\d:\d\d(?:\.\d+)?/g,
   /\d[\d.]{0,30}(?:e-?\d+)? ?(?:[mµμun]?s|m?secs?|(?:milli|micro|nano)?seconds?|millis|ticks|clocks|[kmg]i?b|밀리초|나노초|초)(?![a-z])/gi,
   /\d+ ?(?:-|~|\.\.|<=? ?n ?<=?|≤ ?n ?≤) ?\d+|between \d+ and \d+/gi,
   new RegExp(
-    String.raw`(?<![a-z])(?:run ?|cpu)?(?:${OTHER_QUANTITY})(?![a-z])(?:(?!solution|count|answer|해|답)[^\d,;]){0,24}[\d.,]*\d`,
+    String.raw`(?<![a-z])(?:run ?|cpu)?(?:${OTHER_QUANTITY})(?![a-z])(?:[ _]count)?(?:(?!solution|count|answer|result|해|답|결과)[^\d,;]){0,24}[\d.,]*\d(?:e[+-]?\d+)?`,
     'gi',
   ),
   new RegExp(String.raw`\d[\d,]{0,30} (?:recursive )?(?:${OTHER_QUANTITY})(?![a-z]| ?[:=])`, 'gi'),
@@ -57,7 +61,7 @@ function linesToRead(output: string): string[] {
 
 function candidatesIn(output: string, n: number): Candidate[] {
   const all = linesToRead(output).flatMap((raw, line) => {
-    const text = NOT_A_COUNT.reduce((rest, pattern) => rest.replace(pattern, ' '), raw);
+    const text = NOT_A_COUNT.reduce((rest, pattern) => rest.replace(pattern, ';'), raw);
     const shape = text.replace(NUMBER, '#');
     return [...text.matchAll(NUMBER)].map(({ 0: digits, index }, place) => {
       const [before, after] = [text.slice(0, index), text.slice(index + digits.length)];
@@ -65,7 +69,8 @@ function candidatesIn(output: string, n: number): Candidate[] {
       const isSize = value === String(n) && (SIZE_BEFORE.test(before) || SIZE_AFTER.test(after));
       const isLabelled = !isSize && (LABEL_BEFORE.test(before) || LABEL_AFTER.test(after));
       const isDistinct = DISTINCT.test(before) || DISTINCT_AFTER.test(after);
-      return { value, line, slot: `${shape}@${place}`, isLabelled, isSize, isDistinct };
+      const standsAlone = /^[ .;()]{0,9}$/.test(after) && /(?:^|[:?>=은는]|\bis) {0,9}$/.test(before);
+      return { value, line, slot: `${shape}@${place}`, isLabelled, isSize, isDistinct, standsAlone };
     });
   });
   const hasTotal = all.some(({ isLabelled, isDistinct }) => isLabelled && !isDistinct);
@@ -99,11 +104,14 @@ export interface Sample {
 
 export function learnHabits(first: Sample, second: Sample, readsClock: boolean): Habits {
   const [a, b] = [candidatesIn(first.output, first.n), candidatesIn(second.output, second.n)];
-  const isBarePair = [a, b].every((all) => all.length === 2 && !all.some(({ isLabelled }) => isLabelled));
-  const countIndex = [0, 1].find(
-    (index) => a[index]?.value === first.expected && b[index]?.value === second.expected,
+  const isBarePair = [a, b].every((all) => all.length <= 2 && !all.some(({ isLabelled }) => isLabelled));
+  const countIndex = [0, -1].find(
+    (index) => a.at(index)?.value === first.expected && b.at(index)?.value === second.expected,
   );
   if (readsClock && isBarePair && countIndex !== undefined) return { ...NO_HABITS, countIndex };
+
+  if (b.length > 2 && readCount(second.output, second.n) === undefined)
+    return { ...NO_HABITS, isUnreadable: true };
 
   // A final number that is labelled, or is 0 or 1, is the answer of a search that went wrong, not a self-test.
   const last = b.at(-1);
@@ -122,8 +130,10 @@ export function learnHabits(first: Sample, second: Sample, readsClock: boolean):
  * the choice, so a wrong one cannot pass because the right number is printed somewhere else.
  */
 export function readCount(output: string, n: number, habits: Habits = NO_HABITS): string | undefined {
+  if (habits.isUnreadable) return undefined;
   let candidates = candidatesIn(output, n);
-  if (habits.countIndex !== undefined && candidates.length === 2) return candidates[habits.countIndex]?.value;
+  if (habits.countIndex !== undefined && candidates.length === 2)
+    return candidates.at(habits.countIndex)?.value;
   candidates = without(candidates, habits.constants, isSame);
   candidates = without(
     candidates,
@@ -142,6 +152,10 @@ export function readCount(output: string, n: number, habits: Habits = NO_HABITS)
   const isTrace = new Set(labelled.map(({ slot }) => slot)).size < labelled.length;
   if (labelled.length > 0 && !isTrace) return labelled.at(-1)?.value;
   const labelledLast = finalLine.findLast(({ isLabelled }) => isLabelled);
+  // Many lines alike, such as "row 3 column 1", are a listing of something else than counts.
+  const isListing = counts.filter(({ slot }) => slot === counts.at(-1)?.slot).length > 2;
+  const isPlain = finalLine.length === 1 && finalLine[0]?.standsAlone;
+  if (isListing && !isPlain && !labelledLast) return undefined;
   const values = new Set((labelledLast ? [labelledLast] : finalLine).map(({ value }) => value));
   if (values.size > 1) values.delete(String(n));
   return values.size === 1 ? [...values][0] : undefined;
@@ -150,7 +164,6 @@ export function readCount(output: string, n: number, habits: Habits = NO_HABITS)
 /** Beside boards, a number is a count only if it is labelled or stands alone on its line. */
 export function readCountBesideBoards(rest: string, n: number): string | undefined {
   const candidates = candidatesIn(rest, n).filter(({ isSize }) => !isSize);
-  const perLine = (line: number): number => candidates.filter((each) => each.line === line).length;
   const stated = candidates.findLast(({ isLabelled }) => isLabelled);
-  return (stated ?? candidates.findLast(({ line }) => perLine(line) === 1))?.value;
+  return (stated ?? candidates.findLast(({ standsAlone }) => standsAlone))?.value;
 }

@@ -11,7 +11,7 @@ export const FILES = {
 } as const;
 
 const STDIN_DEVICE = /^\.?\/?dev\/stdin$/;
-const DATA_FILE = /^[^\n%{}]*[^\s%{}]\.(?:txt|in|inp|input|out|ans|dat)$/i;
+const DATA_FILE = /^[^\n%]*[^\s%]\.(?:txt|in|inp|input|out|ans|dat)$/i;
 const OPENER =
   /(?:\b(?:f?re|f)?open|\bOpen|\bFile(?:Reader|Writer|InputStream|OutputStream)?|FileSync|fstream \w+|read_to_string) ?\( ?r?["'`]$/;
 const WRITER_BEFORE =
@@ -44,13 +44,18 @@ export function redirectLocalFiles(source: Source): LocalFiles {
     const after = source.uncommented.slice(end, end + 20);
     if (!DATA_FILE.test(name) && !OPENER.test(before)) continue;
 
+    // A folder that is joined to a file's name.
+    if (/[\\/]$/.test(name)) {
+      edits.push({ start, end, text: '' });
+      continue;
+    }
+
     const isWritten = WRITER_BEFORE.test(before) || WRITER_AFTER.test(after) || WRITER_NAME.test(name);
     if (isWritten) writes ??= { code: 'writes-file', name, line: source.lineAt(start) };
     else reads ??= { code: 'reads-file', name, line: source.lineAt(start) };
     // In `__dirname + '/input.txt'` the folder in front is already the build folder.
-    const folder = /^\$\{__dirname\}/.exec(name)?.[0] ?? '';
-    const separator = folder || /\+\s*["'`]$/.test(before) ? (/[\\/]/.test(name) ? '/' : '') : '';
-    edits.push({ start, end, text: folder + separator + (isWritten ? FILES.localOutput : FILES.localInput) });
+    const separator = /\+\s*["'`]$/.test(before) && /^[\\/]/.test(name) ? '/' : '';
+    edits.push({ start, end, text: separator + (isWritten ? FILES.localOutput : FILES.localInput) });
   }
   return { source: source.edit(edits), reads, writes };
 }

@@ -8,6 +8,7 @@ export interface ScriptRules {
   readonly definition: RegExp;
   /** A statement that a judge never runs, because it is true only of a script started by hand. */
   readonly mainGuard: RegExp;
+  readonly readsInput: RegExp;
   readonly prints: RegExp;
 }
 
@@ -34,8 +35,8 @@ export function withoutSelfTest(
       if (calls && name && !statement.includes(`${functionName}(self`)) callers.push(name);
     } else if (rules.mainGuard.test(statement)) {
       dropped.push(span);
-    } else if (calls || testing) {
-      testing = true;
+    } else if (calls || testing || rules.readsInput.test(statement)) {
+      testing ||= calls;
       dropped.push(span);
       if (findings.length === 0 && rules.prints.test(statement))
         findings.push({ code: 'extra-output', line: source.lineAt(span.start) });

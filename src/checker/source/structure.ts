@@ -16,7 +16,7 @@ export interface Owner {
   readonly name: string;
 }
 
-const TYPE_HEADER = /\b(class|struct|object|impl|enum|interface|record|namespace|mod)\s+([\p{L}\p{N}_$]+)/u;
+const TYPE_HEADER = /\b(class|struct|object|impl|enum|interface|record|namespace|mod)\s+([\p{L}\p{N}_$]+)/gu;
 
 /** The named types whose braces are open at `offset`, outermost first. */
 export function ownersAt({ code }: Source, offset: number): Owner[] {
@@ -25,7 +25,7 @@ export function ownersAt({ code }: Source, offset: number): Owner[] {
   for (const { 0: mark, index } of code.slice(0, offset).matchAll(/[{};]/g)) {
     if (mark === '}') open.pop();
     if (mark === '{') {
-      const [, keyword, name] = TYPE_HEADER.exec(code.slice(headerStart, index)) ?? [];
+      const [, keyword, name] = [...code.slice(headerStart, index).matchAll(TYPE_HEADER)].at(-1) ?? [];
       open.push(keyword && name ? { keyword, name } : undefined);
     }
     headerStart = index + 1;

@@ -57,7 +57,7 @@ export function registerCheckLenses(): vscode.Disposable {
     return markers.map(
       ({ line, first, last }) =>
         new vscode.CodeLens(new vscode.Range(line, 0, line, 0), {
-          title: `$(play) ${first === last ? vscode.l10n.t('Check N = {0}', first) : vscode.l10n.t('Check N = {0} to {1}', first, last)}`,
+          title: `$(play)\u00a0${first === last ? vscode.l10n.t('Check N = {0}', first) : vscode.l10n.t('Check N = {0} to {1}', first, last)}`,
           tooltip: vscode.l10n.t('Run this file and compare its answer'),
           command: 'nqueens.checkSizes',
           arguments: [document.uri, range(last - first + 1).map((step) => first + step)],

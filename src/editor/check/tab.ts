@@ -26,6 +26,8 @@ const COMMANDS = {
 export class CheckTab implements vscode.Disposable {
   private job?: Job;
   private comparison?: Comparison;
+  /** The Testing view's job, which goes on when the tab turns to something else. */
+  private followed?: Job;
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
@@ -45,7 +47,7 @@ export class CheckTab implements vscode.Disposable {
     });
     this.subscriptions = vscode.Disposable.from(
       // With the tab goes the only Stop button.
-      panel.onDidClose(() => this.stop()),
+      panel.onDidClose(() => this.stop(this.followed)),
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         const edited = this.jobs().filter(
           ({ uri, isStale }) => !isStale && uri.toString() === document.uri.toString(),
@@ -77,7 +79,7 @@ export class CheckTab implements vscode.Disposable {
 
   /** Shows a check that the Testing view runs, unless that would take the place of other work. */
   follow(job: Job): void {
-    if (!this.job?.isRunning && !this.comparison) this.job = job;
+    if (!this.job?.isRunning && !this.comparison) this.job = this.followed = job;
     if (this.job === job) this.post();
   }
 
@@ -90,13 +92,13 @@ export class CheckTab implements vscode.Disposable {
   }
 
   private replace(job: Job | undefined, comparison: Comparison | undefined): void {
-    this.stop();
+    this.stop(this.followed);
     [this.job, this.comparison] = [job, comparison];
     this.panel.show({ tab: 'check' }, { preserveFocus: true });
   }
 
-  private stop(): void {
-    for (const job of this.jobs()) job.stop();
+  private stop(except?: Job): void {
+    for (const job of this.jobs()) if (job !== except) job.stop();
     this.post();
   }
 

@@ -46,7 +46,7 @@ function FindingPicture({ kind, n, queens }: Picture): VNode {
   // One attack is enough to see why, and more would hide it.
   const attacks = clashes(queens).slice(0, 1);
   const caption = {
-    accepted: l10n.t('Accepted, but not a solution'),
+    accepted: l10n.t('Counted, but not a solution'),
     missed: l10n.t('A solution that is missed'),
     repeated: l10n.t('A solution that is counted more than once'),
   }[kind];

@@ -153,15 +153,18 @@ describe('growth', () => {
   const timed = (...times) => times.map((ms, index) => ({ n: 9 + index, ms }));
 
   it('extrapolates past the start-up time', () => {
-    assert.deepEqual(hopelessTimes(timed(20, 220, 1220, 7220), [13, 14], 32_000), [43_220, 259_220]);
+    assert.deepEqual(hopelessTimes(timed(20, 220, 1220, 7220), [13, 14], 32_000), [
+      { n: 13, ms: 43_220 },
+      { n: 14, ms: 259_220 },
+    ]);
   });
 
   it('lets a size run that is within the limit or not far past it', () => {
-    assert.equal(hopelessTimes(timed(20, 120, 620, 3620), [13, 14], 32_000), undefined);
-    assert.equal(hopelessTimes(timed(20, 220, 1220, 7220), [13], 32_000), undefined);
+    assert.deepEqual(hopelessTimes(timed(20, 120, 620, 3620), [13, 14], 32_000), []);
+    assert.deepEqual(hopelessTimes(timed(20, 220, 1220, 7220), [13], 32_000), []);
   });
 
   it('is not misled by one slow run', () => {
-    assert.equal(hopelessTimes(timed(20, 40, 140, 9000), [13, 14], 100_000), undefined);
+    assert.deepEqual(hopelessTimes(timed(20, 40, 140, 9000), [13, 14], 100_000), []);
   });
 });

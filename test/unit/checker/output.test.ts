@@ -36,6 +36,13 @@ describe('reading a count', () => {
     'boards.forEach((_, i) => log(`count = ${i}`)); log(count)',
     'if (count) log(grid(boards[0], "Q", ".", " ").join("\\n")); log(`Total: ${count}`)',
     'log(count.toFixed(1))',
+    'log(count); log(`time: ${n}.5e-06`); log(`node count: ${n * 77}`)',
+    'log(`Time: ${n}ms Total: ${count}`)',
+    'log(`탐색 결과: ${count}`); log(`방문한 노드 개수: ${n * 77}`)',
+    'Date.now(); log(count); log(n % 2 ? 0 : 0.001)',
+    'log(n); log(count); log(Date.now() % 1000, "ms")',
+    'log(count); log(`Time: 0.000${n}1`)',
+    'for (let k = 1; k < n; k++) log(`N=${k}: ${every(k).length}`); log(`N=${n}: ${count}`)',
     'log(`The ${n}-queens puzzle has ${count} distinct solutions.`)',
   ];
   for (const code of WAYS) {
@@ -100,6 +107,9 @@ describe('reading boards', () => {
     'for (const b of boards) log(b.map((c, r) => `(${r + 1},${c + 1})`).join(" "))',
     'for (const b of boards) log(b.join(""))',
     'for (const b of boards) log(b)',
+    'log("8-Queens solver, version 2"); log(n); for (const b of boards) log(grid(b, "👸", "🟦", "").join("\\n"))',
+    'for (const b of boards) log(b.map((c, r) => b.map((_, i) => (i === c ? r + 1 : 0)).join("\\t")).join("\\n"))',
+    'for (const b of boards) log(grid(b, 1, ".", " ").join("\\n"))',
     'log(JSON.stringify(boards))',
     'log(JSON.stringify(boards.map((b) => grid(b, "Q", ".", ""))))',
     'for (const b of boards) log(grid(b, "Q", ".", " ").join("\\n")); if (!count) log("No solution")',
@@ -139,6 +149,22 @@ describe('reading boards', () => {
       });
     });
   }
+
+  it('lets a program that states its count print only the first few', async function () {
+    const report = await run(
+      this,
+      'for (const b of boards.slice(0, 10)) log(b.join(" ")); log("Total:", count)',
+    );
+    assertReport(report, 'accepted', ['extra-output'], 'boards');
+  });
+
+  it('does not call a program wrong whose boards it cannot read', async function () {
+    const report = await run(
+      this,
+      'for (const b of boards) b.forEach((c, r) => log(`row ${r} takes column ${c}`))',
+    );
+    assert.equal(report.verdict, 'inconclusive', explain(report));
+  });
 
   it('fails right boards under a wrong count', async function () {
     assert.equal((await run(this, `${WAYS[0]}; log("Total:", count + 1)`)).verdict, 'wrong-answer');

@@ -73,8 +73,8 @@ for (;;);`;
   });
 
   it('stops at an estimate when growth is hopeless, unless told to go on', async function () {
-    const slow = `import time\n${SEARCH.python}n = int(input())\ntime.sleep({4: 0.2, 5: 1, 7: 9}.get(n, 0))\nprint(len(every(n)))`;
-    const options = { sizes: [1, 4, 5, 7], settings: { timeLimits: { python: 2.5 } } };
+    const slow = `import time\n${SEARCH.python}n = int(input())\ntime.sleep({7: 0.5, 8: 2, 11: 99}.get(n, 0))\nprint(len(every(n)))`;
+    const options = { sizes: [1, 7, 8, 11], settings: { timeLimits: { python: 6 } } };
     const report = await check(this, 'a.py', slow, options);
     assertReport(report, 'time-limit', ['too-slow']);
     assert.deepEqual(

@@ -34,7 +34,7 @@ describe('the sample programs', () => {
     for (const file of ['wrong/index-error.py', 'right/QUEEN.C', 'right/14-study.java']) {
       const text = readFileSync(join(folder, file), 'utf8');
       const clean = await check(this, basename(file), text);
-      const saved = await check(this, basename(file), `\uFEFF${text.replaceAll('\n', '\r\n')}`);
+      const saved = await check(this, basename(file), `\uFEFF${text.replace(/\r?\n/g, '\r\n')}`);
       assert.deepEqual([saved.verdict, saved.findings], [clean.verdict, clean.findings]);
     }
   });

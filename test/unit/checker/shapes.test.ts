@@ -40,7 +40,7 @@ char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes) {
   return out;
 }`],
   ['solution', 'global count.cpp', `#include <vector>\nusing namespace std;\nint count;\n${c}int solution(int n) { return count += go(n, 0); }\nint main() { return solution(4); }`],
-  ['solveNQueens', 'own main.cpp', `#include <iostream>\nclass Solution { public:
+  ['solveNQueens', 'own main.cpp', `#include <iostream>\n#include "../helpers.h"\nclass Solution { public:
   vector<vector<string>> out;
   void go(int n, vector<int> qs) { int row = qs.size();
     if (row == n) { out.emplace_back(n, string(n, '.')); for (int r = 0; r < n; r++) out.back()[r][qs[r]] = 'Q'; return; }
@@ -80,6 +80,8 @@ char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes) {
   ['stdin', 'c.rs', `${rust}fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap(); println!("{}", every(s.trim().parse().unwrap(), &[]).len()); }`],
   ['totalNQueens', 'lc.py', `# @lc code=start\n${python}class Solution(object):\n    def totalNQueens(self, n):\n        return len(every(n))\n# @lc code=end\nfrom missing_helper import run\nrun(Solution, input())`],
   ['solution', 'guard.py', `from __future__ import annotations\nimport missing_helper\n${python}def solution(n: int) -> int:\n    return len(every(n))\nif __name__ == '__main__':\n    print(solution(4))`],
+  ['solution', 'idle stdin.py', `import sys\ninput = sys.stdin.readline\n${python}def solution(n: 'int'):\n    return len(every(n))`],
+  ['totalNQueens', 'idle cin.cpp', `static auto fast = [] { cin.tie(0); return 0; }();\n${c}template <class T> struct Unused {};\nclass Solution { public: int totalNQueens(int n); };\nint Solution::totalNQueens(int n) { return go(n, 0); }`],
   ['stdin', 'inside.py', `# -*- coding: cp949 -*-\n# 퀸을 놓는다\n${python}def solution(n):\n    return len(every(n))\nprint(solution(int(open(0).read())))`],
   ['stdin', 'guarded.py', `import os, sys\nif os.path.exists('input.txt'):\n    sys.stdin = open('input.txt')\n${python}print(len(every(int(input()))))`],
   ['test-cases', 'plain.py', `${python}for _ in range(int(input())):\n    print(len(every(int(input()))))`],
@@ -99,6 +101,7 @@ const REJECTED_BY_A_JUDGE = [
   [['writes-file', 'reads-file'], 'both.c', `#include <stdio.h>\n${c}int main() { int n; freopen("C:\\\\algo\\\\input.txt", "r", stdin); freopen("../output.txt", "w", stdout); scanf("%d", &n); printf("%d", go(n, 0)); }`],
   [['reads-file'], 'stream.cpp', `#include <fstream>\n#include <cstdio>\n${c}int main() { int n; std::ifstream in("data"); in >> n; printf("%d", go(n, 0)); }`],
   [['judge-class-name', 'reads-file'], '백준.java', `package 백트래킹;\nimport java.io.*;\npublic class 백준_9663 { ${java} static class 점 {}\npublic static void main(String[] a) throws Exception { System.setIn(new FileInputStream("src/입력.txt")); new 점(); System.out.println(go(new java.util.Scanner(System.in).nextInt(), 0)); } }`],
+  [['reads-file'], 'joined.py', `import os\nhere = os.path.dirname(__file__)\nopen("data/" + "a.txt")\n${python}with open(f"{here}/b.txt") as f:\n    print(len(every(int(f.read()))))`],
   [['reads-file'], 'dirname.js', `${js}console.log(every(+require('fs').readFileSync(__dirname + '/input.txt')).length)`],
   [['extra-output'], 'counter.py', `${python}total = 0\ndef solution(n):\n    global total\n    total += len(every(n))\n    return total\ndef test():\n    return solution(4)\nresult = test()\nprint(f"{result}")`],
   [['extra-output'], 'counter.js', `${js}let total = 0;\nfunction solution(n) { return total += every(n).length; }\nconsole.log(solution(4));`],
@@ -139,7 +142,7 @@ describe('shapes', () => {
   });
 
   it('takes a chosen shape over the recognised one', async function () {
-    const text = `${python}def solution(n):\n    return len(every(n))\nprint(solution(int(input())) + 1)`;
+    const text = `${python}def solution(n):\n    return len(every(n))\nn = int(input())\nprint(solution(n) + 1)`;
     assert.equal((await check(this, 'a.py', text)).verdict, 'wrong-answer');
     assertReport(
       await check(this, 'a.py', text, { shape: 'solution' }),

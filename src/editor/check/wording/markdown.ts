@@ -24,7 +24,7 @@ function table(header: readonly string[], rows: readonly (readonly string[])[]):
 
 function drawn({ kind, n, queens }: Picture): string[] {
   const caption = {
-    accepted: vscode.l10n.t('Accepted, but not a solution'),
+    accepted: vscode.l10n.t('Counted, but not a solution'),
     missed: vscode.l10n.t('A solution that is missed'),
     repeated: vscode.l10n.t('A solution that is counted more than once'),
   }[kind];

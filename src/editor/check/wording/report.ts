@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import {
-  firstFailure,
+  decidingCase,
   lastRightCase,
   type CheckReport,
   type ShapeId,
@@ -50,7 +50,7 @@ function progressHeadline({ stage, sizes, cases }: CheckReport): string {
 function headline(report: CheckReport): string {
   const { verdict, cases, findings } = report;
   const [failure, first, last, lastRight] = [
-    firstFailure(cases),
+    decidingCase(report),
     cases[0],
     cases.at(-1),
     lastRightCase(cases),
@@ -91,7 +91,7 @@ function summary(
       label: vscode.l10n.t('Right, but would be rejected'),
       tone: 'warning',
     };
-  return { headline: headline(report), ...labelled(report.verdict, firstFailure(report.cases)?.estimated) };
+  return { headline: headline(report), ...labelled(report.verdict, decidingCase(report)?.estimated) };
 }
 
 export function wordReport(file: string, report: CheckReport, wasStopped = false): WordedReport {
