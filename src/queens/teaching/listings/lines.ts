@@ -1,0 +1,27 @@
+import type { StepKind } from '../step';
+
+/** A scan rejects a diagonal on a line of its own. */
+export type Mark = StepKind | 'reject-diagonal';
+
+export interface Line {
+  readonly text: string;
+  /** The steps that stop on this line. */
+  readonly marks: readonly Mark[];
+}
+
+/** A line, a block of lines, or `false` for a part that this program leaves out. */
+export type Source = string | Line | false | readonly Source[];
+
+export function marked(text: string, ...marks: Mark[]): Line {
+  return { text, marks };
+}
+
+export function linesOf(source: Source): Line[] {
+  if (source === false) return [];
+  if (typeof source === 'string') return [marked(source)];
+  return 'text' in source ? [source] : source.flatMap(linesOf);
+}
+
+export function indented(source: Source): Line[] {
+  return linesOf(source).map((line) => ({ ...line, text: line.text && `  ${line.text}` }));
+}
