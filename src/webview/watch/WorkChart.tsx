@@ -1,0 +1,142 @@
+import * as l10n from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { MAX_WATCHED_SIZE, range } from '../../queens/position';
+import { MEASURES, type Comparison, type Measure } from '../../queens/teaching/comparison';
+import { STRATEGIES, type Strategy } from '../../queens/teaching/methods';
+import { format } from '../ui/formats';
+import { measureName, strategyName } from './names';
+import { useComparisons } from './useComparisons';
+import { useWidth } from './useWidth';
+
+const HEIGHT = 190;
+const PLOT = { left: 40, right: 14, top: 10, bottom: 22 };
+/** The scale is logarithmic, with a rule at each thousandfold, and the same for every measure. */
+const POWERS = [0, 3, 6, 9, 12] as const;
+
+/** The two backtrackers often share a line, so the cross is drawn to show inside the ring. */
+const MARKERS: Record<Strategy, string> = {
+  brute: 'M-3.5-3.5h7v7h-7Z',
+  permutations: 'M0-4.5 4.5 3.5h-9Z',
+  scan: 'M-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0',
+  flags: 'M-3-3 3 3M3-3-3 3',
+};
+
+interface Props {
+  readonly n: number;
+  readonly measure: Measure;
+  readonly onResize: (n: number) => void;
+}
+
+export function WorkChart({ n, measure, onResize }: Props): VNode {
+  const comparisons = useComparisons();
+  const [box, width] = useWidth();
+  const band = Math.max(0, width - PLOT.left - PLOT.right) / MAX_WATCHED_SIZE;
+  const floor = HEIGHT - PLOT.bottom;
+  const xOf = (size: number): number => PLOT.left + (size - 0.5) * band;
+  const yOf = (power: number): number => floor - (power / Math.max(...POWERS)) * (floor - PLOT.top);
+  const compact = new Intl.NumberFormat(document.documentElement.lang, { notation: 'compact' });
+
+  function renderSeries(strategy: Strategy): VNode {
+    // Nothing, and zero, have no place on a logarithmic scale, so the line breaks there.
+    const points = comparisons.map((comparison, index) => {
+      const figure = comparison[strategy][measure];
+      return figure ? `${xOf(index + 1)} ${yOf(Math.log10(figure))}` : undefined;
+    });
+    const line = points.map((point, index) => (point ? `${points[index - 1] ? 'L' : 'M'}${point}` : ''));
+    return (
+      <g key={strategy} class={`series ${strategy}`}>
+        <path class="line" d={line.join('')} />
+        {points.map(
+          (point, index) =>
+            point && (
+              <path key={index} class="marker" d={MARKERS[strategy]} transform={`translate(${point})`} />
+            ),
+        )}
+      </g>
+    );
+  }
+
+  const label = l10n.t(
+    '{0} by N, on a logarithmic scale. The table below has the figures.',
+    measureName(measure),
+  );
+  return (
+    <div ref={box} class="chart">
+      <svg width="100%" height={HEIGHT} role="img" aria-label={label}>
+        {range(MAX_WATCHED_SIZE).map((index) => (
+          <g key={index} class={index + 1 === n ? 'size chosen' : 'size'} onClick={() => onResize(index + 1)}>
+            <title>{l10n.t('Watch N = {0}', index + 1)}</title>
+            <rect x={PLOT.left + index * band} y={0} width={band} height={HEIGHT} rx={4} />
+            <text x={xOf(index + 1)} y={HEIGHT - 8}>
+              {index + 1}
+            </text>
+          </g>
+        ))}
+        <g class="rules">
+          {POWERS.map((power) => (
+            <g key={power}>
+              <line x1={PLOT.left} x2={width - PLOT.right} y1={yOf(power)} y2={yOf(power)} />
+              <text x={PLOT.left - 6} y={yOf(power)}>
+                {compact.format(10 ** power)}
+              </text>
+            </g>
+          ))}
+          <text x={PLOT.left - 6} y={HEIGHT - 8}>
+            N
+          </text>
+        </g>
+        {STRATEGIES.map(renderSeries)}
+      </svg>
+      <FigureTable n={n} comparison={comparisons[n - 1]} measure={measure} />
+    </div>
+  );
+}
+
+/** The chart's legend, and its exact figures for one N. */
+function FigureTable({
+  n,
+  comparison,
+  measure,
+}: {
+  n: number;
+  comparison?: Comparison;
+  measure: Measure;
+}): VNode {
+  return (
+    <div class="figures" tabIndex={0} role="group" aria-label={l10n.t('Work for N = {0}', n)}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">N = {n}</th>
+            {STRATEGIES.map((strategy) => (
+              <th key={strategy} scope="col">
+                <svg
+                  class={`series ${strategy}`}
+                  width="26"
+                  height="12"
+                  viewBox="-13 -6 26 12"
+                  aria-hidden="true"
+                >
+                  <path class="line" d="M-13 0H13" />
+                  <path class="marker" d={MARKERS[strategy]} />
+                </svg>
+                {strategyName(strategy)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {MEASURES.map((each) => (
+            <tr key={each} aria-current={each === measure || undefined}>
+              <th scope="row">{measureName(each)}</th>
+              {STRATEGIES.map((strategy) => {
+                const figure = comparison?.[strategy][each];
+                return <td key={strategy}>{figure === undefined ? '–' : format.number(figure)}</td>;
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
