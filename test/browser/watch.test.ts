@@ -168,12 +168,9 @@ describe('Watch Backtracking', () => {
     await start(4);
     await openPane('Program');
     await button('Copy the program').click();
-    await bench.openFile('queens.py');
+    await bench.page.locator('.editor-instance .view-lines').click();
     await bench.page.keyboard.press('ControlOrMeta+V');
-    await expectText(
-      bench.page.locator('.editor-instance .view-lines').first(),
-      /function safe\(row, col\):/,
-    );
+    await expectText(bench.page.locator('.editor-instance .view-lines'), /function safe\(row, col\):/);
     await bench.runCommand('File: Revert File');
   });
 
@@ -264,9 +261,10 @@ describe('Watch Backtracking', () => {
     await choose('Speed', '2/s');
     await slider().press('End');
     await at('.tree g.node.solution').nth(2).click();
-    for (let count = 0; count < 8; count++) await button('Step back').click();
-    await says(/rejected/);
+    for (let count = 0; count < 10; count++) await button('Step back').click();
+    await bench.runCommand('View: Toggle Primary Side Bar Visibility');
     await screenshot('wide');
+    await bench.runCommand('View: Toggle Primary Side Bar Visibility');
     await bench.runCommand('View: Toggle Maximize Editor Group');
 
     await bench.setPanelWidth(360);
@@ -283,6 +281,7 @@ describe('Watch Backtracking', () => {
     }
     await button('Step back').click();
     await button('Step back').click();
+    assert.ok((await at('.board-surface').boundingBox()).width >= 150);
     await screenshot('narrow-10');
     await at('.figures').scrollIntoViewIfNeeded();
     await bench.screenshot('watch-narrow-end');

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { sharedLine } from '../../../src/queens/attacks';
 import { compareStrategies } from '../../../src/queens/teaching/comparison';
 import { MISTAKES, STRATEGIES } from '../../../src/queens/teaching/methods';
+import { overlookedAttack } from '../../../src/queens/teaching/overlooked';
 import { firstDisagreement, Search } from '../../../src/queens/teaching/search';
 import { treeOf } from '../../../src/queens/teaching/tree';
 import { readOeis } from '../../support/oeis';
@@ -136,6 +137,17 @@ describe('the teaching searches', () => {
     const search = new Search(4, 'scan');
     assert.equal(search.at(0).work.steps, 1);
     assert.equal(search.at(1e15).kind, 'done');
+  });
+
+  it('points out an attack on every board that a test without abs wrongly counts', () => {
+    const counted = [...new Search(6, 'no-abs').stepsFrom('steps', 1)].filter(
+      ({ kind }) => kind === 'solution',
+    );
+    const unchallenged = counted
+      .filter((step) => !overlookedAttack('no-abs', step))
+      .map(({ board }) => board);
+    assert.ok(counted.length > unchallenged.length);
+    assert.deepEqual(unchallenged, allSolutions(6));
   });
 
   it('finds where each mistake first matters', () => {
