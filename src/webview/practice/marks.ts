@@ -1,0 +1,49 @@
+import * as l10n from '@vscode/l10n';
+import type { Answers, Hint } from '../../protocol/practice';
+import { attacksOn } from '../../queens/attacks';
+import type { Notation } from '../../queens/notation';
+import { sameSquare, type Position, type Square } from '../../queens/position';
+import { attackReason } from '../board/attackReason';
+import { squareName } from '../board/notation';
+import type { SquareMark } from '../board/Squares';
+import { format } from '../ui/formats';
+import { includes } from './game';
+
+export interface Marking {
+  readonly position: Position;
+  readonly given?: readonly Square[];
+  readonly hint?: Hint;
+  readonly counts?: Answers['squares'];
+  readonly notation: Notation;
+}
+
+/** "12K" where the whole number would not fit in a square. */
+const compact = new Intl.NumberFormat(document.documentElement.lang, { notation: 'compact' });
+const MAX_DIGITS_IN_SQUARE = 4;
+
+export function markOf(square: Square, marking: Marking): SquareMark | undefined {
+  const { position, given, hint, counts, notation } = marking;
+  if (includes(position.blocked, square)) return undefined;
+  if (hint?.kind === 'place' && sameSquare(hint.square, square))
+    return { tone: 'good', description: l10n.t('hint: place a queen here') };
+  if (hint?.kind === 'take-back' && includes(hint.queens, square))
+    return { tone: 'current', description: l10n.t('hint: take this queen back') };
+
+  const hasQueen = includes(position.queens, square);
+  const [attack] = attacksOn(square, position.queens);
+  if (attack) {
+    const attacker = squareName(attack.from, notation);
+    return {
+      tone: hasQueen ? 'bad' : 'attacked',
+      description: l10n.t('attacked from {0} ({1})', attacker, attackReason(attack, notation)),
+    };
+  }
+  if (includes(given, square)) return { description: l10n.t('given by the puzzle') };
+
+  const count = counts?.[square[0]]?.[square[1]];
+  if (hasQueen || count === undefined) return undefined;
+  return {
+    text: count.length > MAX_DIGITS_IN_SQUARE ? compact.format(BigInt(count)) : count,
+    description: l10n.t('solutions with a queen here: {0}', format.number(BigInt(count))),
+  };
+}
