@@ -37,6 +37,18 @@ function practiceIn(window) {
   };
 }
 
+/** In a browser, a second tab is a second window with an extension host of its own. */
+async function openAnotherWindow({ page, runCommand }) {
+  if (page.url().startsWith('http')) {
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    return other;
+  }
+  const opened = page.context().waitForEvent('page');
+  await runCommand('Duplicate As Workspace in New Window');
+  return opened;
+}
+
 const queensOf = (solution) => [...solution.entries()];
 
 describe('Practice on the Board', () => {
@@ -49,6 +61,7 @@ describe('Practice on the Board', () => {
     await window.runCommand('Practice on the Board');
   });
   after(() => window?.close());
+  beforeEach(() => panel.getByRole('tab', { name: 'Practice' }).click());
   afterEach(async function () {
     if (this.currentTest.state === 'failed') await window.screenshot(`practice-failed-${Date.now()}`);
   });
@@ -208,10 +221,7 @@ describe('Practice on the Board', () => {
   });
 
   it("shows another window's finds, and resets one N after asking", async () => {
-    const [otherPage] = await Promise.all([
-      page.context().waitForEvent('page'),
-      window.runCommand('Duplicate As Workspace in New Window'),
-    ]);
+    const otherPage = await openAnotherWindow(window);
     const otherWindow = await driving(otherPage);
     const other = practiceIn(otherWindow);
     await otherWindow.runCommand('Practice on the Board');
