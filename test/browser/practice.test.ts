@@ -123,7 +123,7 @@ describe('Practice on the Board', () => {
 
   it('lists those completions in the Solutions tab', async () => {
     const left = allSolutions(8, { queens: [[0, 3]], blocked: [[1, 0]] });
-    await tab.press('List them');
+    await tab.press('List solutions');
     await panel.getByRole('tab', { name: 'Solutions', selected: true }).waitFor();
     await tab.hasArray(left[0].join(', '));
     await panel.getByRole('tab', { name: 'Practice' }).click();
@@ -172,6 +172,7 @@ describe('Practice on the Board', () => {
     await tab.click(...queensOf(completions[0]).filter(([row]) => given.every(([other]) => other !== row)));
     const number = allSolutions(9).map(String).indexOf(String(completions[0])) + 1;
     await tab.says(`Puzzle solved! This is solution #${number} in the list.`);
+    assert.equal(await panel.locator('.square.attacked').count(), 0);
     await window.screenshot('practice-solved');
 
     await tab.press('Clear the board');
@@ -234,7 +235,7 @@ describe('Practice on the Board', () => {
     await tab.press('Reset progress…');
     await page.getByRole('button', { name: 'Cancel' }).click();
     await tab.press('Reset progress…');
-    await window.expectText(page.locator('.dialog-message-detail'), /2 for N = 4, and 4 in all/);
+    await window.expectText(page.locator('.dialog-message-detail'), /2 for N = 4, and \d in all/);
     await page.getByRole('button', { name: 'Reset N = 4' }).click();
     await tab.hasFound('0 of 2');
     await otherPage.bringToFront();

@@ -2,11 +2,11 @@ import type { Question, Reply } from '../../protocol/practice';
 import type { Progress } from '../../solver/solver';
 import { describeError } from '../errors';
 import type { Panel } from '../panel/panel';
+import { throttled } from '../solve/throttled';
 import type { Tutor } from './tutor';
 
 /** Longer work waits until the learner has seen the estimate and agreed. */
 const PATIENCE_MS = 60_000;
-const PROGRESS_INTERVAL_MS = 250;
 
 /** The page's open questions, each with its own work to cancel. */
 export class Questions {
@@ -25,12 +25,7 @@ export class Questions {
     const post = (reply: Reply): void => {
       if (!signal.aborted) this.panel.post({ type: 'practice/reply', id, reply });
     };
-    let reportedAt = performance.now();
-    const onProgress = (progress: Progress): void => {
-      if (performance.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
-      reportedAt = performance.now();
-      post({ state: 'working', progress });
-    };
+    const onProgress = throttled((progress: Progress) => post({ state: 'working', progress }));
 
     try {
       const ms = confirmed ? 0 : await this.tutor.expectedMs(question, signal);

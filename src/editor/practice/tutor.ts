@@ -47,7 +47,7 @@ export class Tutor {
       case 'count': {
         const { position } = question;
         if (isQuick(position) || (await this.knownCount(position))) return 0;
-        return this.solver.estimateMs(position, { signal });
+        return this.solver.forecastMs(position, { signal });
       }
       case 'squares':
         return this.msToCountEach(question.position, openSquares(question.position), signal);
@@ -69,7 +69,7 @@ export class Tutor {
     const sample = squares[squares.length >> 1];
     if (!sample || isQuick(position)) return 0;
     const queens = [...position.queens, sample];
-    return squares.length * (await this.solver.estimateMs({ ...position, queens }, { signal }));
+    return squares.length * (await this.solver.forecastMs({ ...position, queens }, { signal }));
   }
 }
 

@@ -52,7 +52,8 @@ function Practice({ n, navigate }: ViewProps): VNode {
   const attacks = clashes(position.queens);
   const help = useHelp(position, given);
   const hint = help.asked.hint?.answer;
-  const marking = { position, given, hint, counts: help.asked.squares?.answer, notation };
+  const isSolved = solution !== undefined;
+  const marking = { position, isSolved, given, hint, counts: help.asked.squares?.answer, notation };
 
   function change(step: (history: History) => History): void {
     setHistory(step);
@@ -111,7 +112,7 @@ function Practice({ n, navigate }: ViewProps): VNode {
       <div class="practice-side">
         <HelpToolbar
           help={help}
-          isSolved={Boolean(solution)}
+          isSolved={isSolved}
           onList={() => navigate({ tab: 'solutions', position })}
         />
         <div class="practice-messages" role="status" aria-atomic="false">

@@ -95,7 +95,7 @@ export function HelpToolbar({ help: { wanted, want }, isSolved, onList }: HelpPr
         title={l10n.t('List the completions of this board in the Solutions tab')}
         onClick={onList}
       >
-        {l10n.t('List them')}
+        {l10n.t('List solutions')}
       </Button>
     </div>
   );

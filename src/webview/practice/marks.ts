@@ -11,6 +11,7 @@ import { includes } from './game';
 
 export interface Marking {
   readonly position: Position;
+  readonly isSolved: boolean;
   readonly given?: readonly Square[];
   readonly hint?: Hint;
   readonly counts?: Answers['squares'];
@@ -22,7 +23,7 @@ const compact = new Intl.NumberFormat(document.documentElement.lang, { notation:
 const MAX_DIGITS_IN_SQUARE = 4;
 
 export function markOf(square: Square, marking: Marking): SquareMark | undefined {
-  const { position, given, hint, counts, notation } = marking;
+  const { position, isSolved, given, hint, counts, notation } = marking;
   if (includes(position.blocked, square)) return undefined;
   if (hint?.kind === 'place' && sameSquare(hint.square, square))
     return { tone: 'good', description: l10n.t('hint: place a queen here') };
@@ -30,6 +31,8 @@ export function markOf(square: Square, marking: Marking): SquareMark | undefined
     return { tone: 'current', description: l10n.t('hint: take this queen back') };
 
   const hasQueen = includes(position.queens, square);
+  // Every other square of a solved board is attacked, and shading them all would look like failure.
+  if (isSolved) return hasQueen ? { tone: 'good', description: l10n.t('safe') } : undefined;
   const [attack] = attacksOn(square, position.queens);
   if (attack) {
     const attacker = squareName(attack.from, notation);
