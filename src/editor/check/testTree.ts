@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { range } from '../../queens/position';
-import { fileNameOf, submissionOf, type Checks } from './checks';
+import { submissionOf, type Checks } from './checks';
 import { literalLabel } from './folder';
 import { knownLanguages } from './settings';
 
@@ -32,9 +31,12 @@ export class TestTree implements vscode.Disposable {
     const isTest = isSolution && uri.scheme !== 'git';
     if (!isTest) items.delete(uri.toString());
     if (!isTest || items.get(uri.toString())) return;
-    const file = this.controller.createTestItem(uri.toString(), literalLabel(fileNameOf(uri)), uri);
-    const folder = posix.dirname(vscode.workspace.asRelativePath(uri));
-    file.description = folder === '.' ? undefined : folder;
+    // The folder is in the label, because a screen reader is given a description instead of the label.
+    const file = this.controller.createTestItem(
+      uri.toString(),
+      literalLabel(vscode.workspace.asRelativePath(uri)),
+      uri,
+    );
     file.canResolveChildren = true;
     items.add(file);
   }
