@@ -5,7 +5,7 @@ import type { Protocol } from './probe';
 import type { Program } from './program';
 import type { CaseResult, Finding, Verdict } from './report';
 import type { RunOutcome } from './run/build';
-import { OUTPUT_LIMIT_MEGABYTES } from './run/launch';
+import { MAX_OUTPUT } from './run/launch';
 import {
   faultLine,
   faultMessage,
@@ -30,6 +30,9 @@ export interface Judgement {
   readonly objections: readonly Finding[];
 }
 
+/** Printing short lines without end can run out of time before it reaches the limit on output. */
+const [TINY_SIZE, TINY_OUTPUT] = [6, 20_000];
+
 type Ruling = readonly [Verdict, Finding?];
 
 export function ruleOnAnswer(answer: Answer | undefined, n: number, expected: string): Ruling {
@@ -45,9 +48,10 @@ export function ruleOnAnswer(answer: Answer | undefined, n: number, expected: st
 
 function ruleOnEnding({ n, timeLimitMs, outcome }: Trial, program: Program): Ruling | undefined {
   const { exceeded, failure, stderr } = outcome;
+  if (exceeded === 'time-limit' && n <= TINY_SIZE && outcome.stdout.length > TINY_OUTPUT)
+    return ['output-limit', { code: 'too-much-output', n, limit: TINY_OUTPUT }];
   if (exceeded === 'time-limit') return [exceeded, { code: 'out-of-time', n, limit: timeLimitMs / 1000 }];
-  if (exceeded === 'output-limit')
-    return [exceeded, { code: 'too-much-output', n, limit: OUTPUT_LIMIT_MEGABYTES }];
+  if (exceeded === 'output-limit') return [exceeded, { code: 'too-much-output', n, limit: MAX_OUTPUT }];
   if (exceeded === 'memory-limit' || ranOutOfMemory(outcome))
     return ['memory-limit', { code: 'out-of-memory', n, limit: program.language.limits.megabytes }];
   if (failure === undefined) return undefined;

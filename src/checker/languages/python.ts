@@ -15,7 +15,7 @@ import {
 
 const RULES: ScriptRules = {
   definition: /^(?:(?:def|class)\s+(\w+)|def\b|class\b|@|import\b|from\b|\w+\s*=\s*lambda\b)/,
-  mainGuard: /^if\s*\(?\s*__name__/,
+  mainGuard: /^if\s*\(?\s*__name__|^(?:unittest|pytest|doctest)\.|^(?:sys\.)?exit\(/,
   readsInput: /\binput\s*\(|stdin\.read\w*\(|\bstdin\s*=/,
   prints: /\bp?print\s*\(|stdout\.write/,
 };

@@ -9,9 +9,8 @@ import { notRun } from '../report';
 import { FILES } from '../source/local-files';
 import { killGroup, killTree, memoryGauge } from './process-tree';
 
-export const MEGABYTE = 1024 * 1024;
-export const OUTPUT_LIMIT_MEGABYTES = 8;
-const MAX_OUTPUT = OUTPUT_LIMIT_MEGABYTES * MEGABYTE;
+const MEGABYTE = 1024 * 1024;
+export const MAX_OUTPUT = 8_000_000;
 const ERROR_OUTPUT_KEPT = 128 * 1024;
 const OUTPUT_CHECK_MS = 20;
 

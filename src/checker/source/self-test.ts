@@ -6,7 +6,7 @@ import { topLevelStatements } from './structure';
 export interface ScriptRules {
   /** A statement that only defines something; its first group that matched, if any, is the name. */
   readonly definition: RegExp;
-  /** A statement that a judge never runs, because it is true only of a script started by hand. */
+  /** A statement that belongs to running the script by hand: a main guard, or the start of a test runner. */
   readonly mainGuard: RegExp;
   readonly readsInput: RegExp;
   readonly prints: RegExp;

@@ -69,6 +69,8 @@ for (;;);`;
     assertReport(await check(this, 'a.java', heap), 'memory-limit', ['out-of-memory']);
     const flood = await check(this, 'a.py', 'while True:\n    print("0 1 " * 999)');
     assertReport(flood, 'output-limit', ['too-much-output']);
+    const trickle = 'import time\nwhile True:\n    print("row " * 500, flush=True)\n    time.sleep(0.01)';
+    assertReport(await check(this, 'a.py', trickle), 'output-limit', ['too-much-output']);
     assert.ok(JSON.stringify(flood).length < 5000);
   });
 

@@ -82,6 +82,7 @@ char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes) {
   ['solution', 'guard.py', `from __future__ import annotations\nimport missing_helper\n${python}def solution(n: int) -> int:\n    return len(every(n))\nif __name__ == '__main__':\n    print(solution(4))`],
   ['solution', 'idle stdin.py', `import sys\ninput = sys.stdin.readline\n${python}def solution(n: 'int'):\n    return len(every(n))`],
   ['totalNQueens', 'idle cin.cpp', `static auto fast = [] { cin.tie(0); return 0; }();\n${c}template <class T> struct Unused {};\nclass Solution { public: int totalNQueens(int n); };\nint Solution::totalNQueens(int n) { return go(n, 0); }`],
+  ['solution', 'unittest.py', `import unittest\n${python}def solution(n):\n    return len(every(n))\nclass T(unittest.TestCase):\n    def test(self): assert solution(4) == 2\nunittest.main()`],
   ['stdin', 'inside.py', `# -*- coding: cp949 -*-\n# 퀸을 놓는다\n${python}def solution(n):\n    return len(every(n))\nprint(solution(int(open(0).read())))`],
   ['stdin', 'guarded.py', `import os, sys\nif os.path.exists('input.txt'):\n    sys.stdin = open('input.txt')\n${python}print(len(every(int(input()))))`],
   ['test-cases', 'plain.py', `${python}for _ in range(int(input())):\n    print(len(every(int(input()))))`],

@@ -115,7 +115,7 @@ export function wordsFor(finding: Finding): Words {
       ];
     case 'too-much-output':
       return [
-        vscode.l10n.t('N = {0} printed more than {1} MB', finding.n, finding.limit),
+        vscode.l10n.t('N = {0} printed more than {1}', finding.n, format.bytes(finding.limit)),
         vscode.l10n.t('Look for printing inside the search, or inside a loop that never ends.'),
       ];
     case 'extra-output':
