@@ -49,21 +49,29 @@ async function openAnotherWindow({ page, runCommand }) {
   return opened;
 }
 
+/** The lens shows that the extension is running and has seen the file, so the panel opens beside it. */
+async function openPractice(window) {
+  await window.openFile('queens.py');
+  await window.page.locator('.codelens-decoration a').first().waitFor();
+  await window.runCommand('Practice on the Board');
+}
+
 const queensOf = (solution) => [...solution.entries()];
 
 describe('Practice on the Board', () => {
   let window, page, panel, tab;
   before(async () => {
-    window = await openWorkbench({ files: { 'queens.py': 'print(92)\n' } });
+    window = await openWorkbench({ files: { 'queens.py': '# nqueen 8\n' } });
     ({ page, panel } = window);
     tab = practiceIn(window);
-    await window.openFile('queens.py');
-    await window.runCommand('Practice on the Board');
+    await openPractice(window);
   });
   after(() => window?.close());
   beforeEach(() => panel.getByRole('tab', { name: 'Practice' }).click());
   afterEach(async function () {
-    if (this.currentTest.state === 'failed') await window.screenshot(`practice-failed-${Date.now()}`);
+    if (this.currentTest.state !== 'failed') return;
+    for (const [index, open] of page.context().pages().entries())
+      await open.screenshot({ path: `out/screenshots/practice-failed-${index}.png` });
   });
 
   it('shades attacked squares and explains a clash, with no help unasked', async () => {
@@ -225,7 +233,7 @@ describe('Practice on the Board', () => {
     const otherPage = await openAnotherWindow(window);
     const otherWindow = await driving(otherPage);
     const other = practiceIn(otherWindow);
-    await otherWindow.runCommand('Practice on the Board');
+    await openPractice(otherWindow);
     await other.setSize(4);
     await other.click(...queensOf([2, 0, 3, 1]));
     await other.hasFound('2 of 2');
@@ -256,7 +264,7 @@ describe('Practice on the Board', () => {
     }
     await window.setTheme('light');
     await window.setPanelWidth(360);
-    await tab.click([2, 5], [5, 2]);
+    await tab.click([2, 3], [5, 3]);
     await tab.press('Hint');
     await tab.says(/one queen is not enough/);
     await window.assertAccessible();

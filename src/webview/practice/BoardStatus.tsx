@@ -47,11 +47,11 @@ export function BoardStatus({ position, isPuzzle, clashes, help }: Props): VNode
         .map((clash) => (
           <Message key={[clash.from, clash.to].join()} icon="error" tone="bad">
             {l10n.t(
-              'The queens at ({0}) and ({1}) clash, {2}',
+              'The queens at ({0}) and ({1}) clash.',
               squareName(clash.from, notation),
               squareName(clash.to, notation),
-              attackReason(clash, notation),
-            )}
+            )}{' '}
+            <span class="practice-reason">{attackReason(clash, notation)}</span>
           </Message>
         ))}
       {unlisted > 0 && <Message icon="ellipsis">{l10n.t('Other clashes: {0}', unlisted)}</Message>}
