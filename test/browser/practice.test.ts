@@ -233,6 +233,7 @@ describe('Practice on the Board', () => {
     const otherPage = await openAnotherWindow(window);
     const otherWindow = await driving(otherPage);
     const other = practiceIn(otherWindow);
+    await otherWindow.runCommand('View: Close All Editors');
     await openPractice(otherWindow);
     await other.setSize(4);
     await other.click(...queensOf([2, 0, 3, 1]));
