@@ -230,6 +230,7 @@ describe('Practice on the Board', () => {
   });
 
   it("shows another window's finds, and resets one N after asking", async () => {
+    await tab.setSize(4);
     const otherPage = await openAnotherWindow(window);
     const otherWindow = await driving(otherPage);
     const other = practiceIn(otherWindow);
