@@ -177,9 +177,6 @@ describe('reading boards', () => {
 
   it('sees that boards of one fixed size ignore the input', async function () {
     const text = `${SEARCH.js}for (const b of every(8)) console.log(b.join(' '));`;
-    assertReport(await check(this, 'a.js', text, { sizes: upTo(7) }), 'wrong-answer', [
-      'ignores-input',
-      'extra-output',
-    ]);
+    assertReport(await check(this, 'a.js', text, { sizes: upTo(7) }), 'wrong-answer', ['ignores-input']);
   });
 });
