@@ -57,7 +57,7 @@ export class Listing {
       place = next && { index, from: next };
       if (next) this.bookmarks.set(index, next);
       if (index < offset) onFraction?.(index / offset);
-      if (listed > 0) yield range(listed).map((at) => Array.from(columns.subarray(at * n, (at + 1) * n)));
+      if (listed > 0) yield range(listed).map((at) => rows.map((_, row) => columns[at * n + row] ?? 0));
     }
   }
 

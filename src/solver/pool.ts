@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads';
 import { SolverError } from './errors';
 import type { Reply, ResultOf, Task } from './tasks';
 
-const IDLE_MS = 5000;
+const IDLE_MS = 10_000;
 /** A cancelled task that ends within this time saves its worker from being stopped and started again. */
 const GRACE_MS = 20;
 /** Workers beyond the thread limit, for a job that would otherwise wait with nothing running. */

@@ -1,15 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { LRUCache } from 'lru-cache';
-import { openColumns } from '../queens/attacks';
 import { construct } from '../queens/construction';
 import { emptyBoard, isEmptyBoard, range, type Position, type Solution } from '../queens/position';
 import type { Counts } from '../queens/published';
+import { countBySquare, tallyBySquare } from './bySquare';
 import { countPieces, requireMemory } from './counting';
 import { Listing, type CountRows } from './listing';
 import { planCount } from './plan';
 import { sum, type Piece } from './plan/plan';
 import { Pool, type Job } from './pool';
-import { rowsOf, withQueen } from './rows';
+import { rowsOf } from './rows';
 
 export interface Progress {
   readonly fraction: number;
@@ -29,8 +29,6 @@ export interface ListOptions extends WorkOptions {
   readonly distinctOnly?: boolean;
 }
 
-/** Up to this many completions, listing them is quicker than counting once for each square. */
-const LISTABLE = 50_000;
 /** Counted in a fraction of a second, to learn how fast this machine is. */
 const CALIBRATION_SIZE = 17;
 
@@ -112,31 +110,13 @@ export class Solver {
   }
 
   /** By row and column: how many completions have a queen on that square. */
-  async countsBySquare(position: Position, options: WorkOptions = {}): Promise<bigint[][]> {
-    const { n } = position;
-    const { signal, threads } = options;
-    const listed = await this.solutions(position, { signal, threads, offset: 0, limit: LISTABLE });
-    if (listed.length < LISTABLE) {
-      const tallies = range(n).map(() => new Array<bigint>(n).fill(0n));
-      tallies.forEach((tally, row) =>
-        listed.forEach(({ [row]: column = 0 }) => (tally[column] = (tally[column] ?? 0n) + 1n)),
-      );
-      return tallies;
-    }
+  countsBySquare(position: Position, options: WorkOptions = {}): Promise<bigint[][]> {
     return this.asJob(options, async (job) => {
-      const report = progressOf(options);
       const rows = rowsOf(position);
-      const counts = range(n).map(() => new Array<bigint>(n).fill(0n));
-      const squares = openColumns(position).flatMap((columns, row) =>
-        columns.map((column) => [row, column] as const),
+      return (
+        (await tallyBySquare(this.listingOf(position), position.n, job)) ??
+        countBySquare(this.countRows, rows, job, progressOf(options))
       );
-      for (const [done, [row, column]] of squares.entries()) {
-        const count = await this.countRows(withQueen(rows, row, column), job, (part) =>
-          report?.((done + part) / squares.length),
-        );
-        counts[row]?.splice(column, 1, count);
-      }
-      return counts;
     });
   }
 

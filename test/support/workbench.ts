@@ -94,6 +94,7 @@ export async function driving(page) {
   /** Retried, because the list does not refresh when an extension's commands arrive late. */
   const pick = (typed, label) =>
     eventually(async () => {
+      if (await input.isVisible()) await page.keyboard.press('Escape');
       await page.keyboard.press('F1');
       await input.fill(typed, { timeout: 3000 });
       const rows = page.locator('.quick-input-list .monaco-list-row .label-name');
@@ -107,7 +108,10 @@ export async function driving(page) {
     runCommand: (title) => pick(`>${title}`, title),
     async openFile(name) {
       await pick(name, path.basename(name));
-      await page.locator('.tab.active', { hasText: path.basename(name) }).waitFor();
+      await page
+        .locator('.tab.active', { hasText: path.basename(name) })
+        .first()
+        .waitFor();
     },
     async reload(command = 'Developer: Reload Window') {
       await Promise.all([page.waitForEvent('load'), this.runCommand(command)]);

@@ -2,11 +2,8 @@ import type { Question, Reply } from '../../protocol/practice';
 import type { Progress } from '../../solver/solver';
 import { describeError } from '../errors';
 import type { Panel } from '../panel/panel';
-import { throttled } from '../solve/throttled';
+import { ASK_ABOVE_MS, throttled } from '../progress';
 import type { Tutor } from './tutor';
-
-/** Longer work waits until the learner has seen the estimate and agreed. */
-const PATIENCE_MS = 60_000;
 
 /** The page's open questions, each with its own work to cancel. */
 export class Questions {
@@ -29,7 +26,7 @@ export class Questions {
 
     try {
       const ms = confirmed ? 0 : await this.tutor.expectedMs(question, signal);
-      if (ms > PATIENCE_MS) post({ state: 'slow', ms });
+      if (ms > ASK_ABOVE_MS) post({ state: 'slow', ms });
       else post({ state: 'answered', answer: await this.tutor.answer(question, { signal, onProgress }) });
     } catch (error) {
       post({ state: 'failed', error: describeError(error) });

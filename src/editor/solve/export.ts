@@ -6,9 +6,9 @@ import { MAX_COUNTED_SIZE, range, type Solution } from '../../queens/position';
 import { isAbort, signalOf } from '../cancellation';
 import { describeError } from '../errors';
 import { format } from '../formats';
+import { throttled } from '../progress';
 import type { Services } from '../services';
 import { settings } from '../settings';
-import { throttled } from './throttled';
 import type { TotalsSource } from './totals';
 import { writeWholeFile } from './wholeFile';
 

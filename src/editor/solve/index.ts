@@ -1,9 +1,9 @@
 import { isAbort, Latest } from '../cancellation';
 import { describeError } from '../errors';
+import { throttled } from '../progress';
 import type { Services } from '../services';
 import { exportListing } from './export';
 import { RequestedCount } from './requestedCount';
-import { throttled } from './throttled';
 import { TotalsSource } from './totals';
 
 /** The host's side of the Solutions tab. */

@@ -3,11 +3,10 @@ import type { RunningCount } from '../../protocol/solutions';
 import type { Position } from '../../queens/position';
 import { Latest } from '../cancellation';
 import { format } from '../formats';
+import { ASK_ABOVE_MS, throttled } from '../progress';
 import type { Services } from '../services';
-import { throttled } from './throttled';
 import type { TotalsSource } from './totals';
 
-const ASK_ABOVE_MS = 60_000;
 /** Before this much is done, the forecast is better than the rate so far. */
 const SETTLED_FRACTION = 0.03;
 

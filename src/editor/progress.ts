@@ -1,3 +1,6 @@
+/** Longer work waits until the user has seen its forecast and agreed. */
+export const ASK_ABOVE_MS = 60_000;
+
 const INTERVAL_MS = 150;
 
 /** Passes on a few progress reports a second, and none for work that ends before anyone could read one. */
