@@ -41,7 +41,7 @@ const WAITS: Record<string, (solver: Solver) => Promise<number>> = {
     slowest(range(8), (eighth) => cold((solver) => pageOf(solver, 16, (eighth + 1) * 1_846_500))),
   async 'Later jumps in N=16, slowest of 50'(solver) {
     const random = seededRandom(1);
-    await pageOf(solver, 16, 5000);
+    await pageOf(solver, 16, 100_000);
     return slowest(range(50), () => timed(() => pageOf(solver, 16, random(14_772_512))));
   },
   'A page beside a count of N=24': (solver) =>

@@ -1,6 +1,7 @@
 // Two ways to learn how many completions have a queen on each square.
 import { range } from '../queens/position';
-import type { CountRows, Listing } from './listing';
+import type { CountRows, OnFraction } from './branches';
+import type { Listing } from './listing';
 import type { Job } from './pool';
 import { linesOf, withQueen, type Rows } from './rows';
 
@@ -25,7 +26,7 @@ export async function countBySquare(
   countRows: CountRows,
   rows: Rows,
   job: Job,
-  onFraction?: (fraction: number) => void,
+  onFraction?: OnFraction,
 ): Promise<bigint[][]> {
   const counts = rows.map(() => rows.map(() => 0n));
   const squares = rows.flatMap((open, row) => linesOf(open).map((column) => [row, column] as const));

@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { totalmem } from 'node:os';
 import { range } from '../queens/position';
 import { seededRandom, shuffled } from '../queens/random';
+import type { OnFraction } from './branches';
 import { SolverError } from './errors';
 import { sum, type Piece, type Plan } from './plan/plan';
 import type { Job, Pool } from './pool';
@@ -21,7 +22,7 @@ export async function countPieces(
   pool: Pool,
   pieces: readonly Piece[],
   { threads, signal }: Job,
-  onFraction?: (fraction: number) => void,
+  onFraction?: OnFraction,
 ): Promise<bigint> {
   signal.throwIfAborted();
   const stopped = new AbortController();
@@ -30,8 +31,7 @@ export async function countPieces(
   setMaxListeners(0, stopped.signal);
   const job = { threads, signal: stopped.signal };
 
-  // In random order, the pieces done so far are a fair sample of the rest, which makes the time left right.
-  const queue = shuffled(pieces, seededRandom(1)).values();
+  const queue = inRunningOrder(pieces, threads).values();
   const totalMs = sum(pieces.map(({ ms }) => ms));
   let doneMs = 0;
   let total = 0n;
@@ -52,4 +52,14 @@ export async function countPieces(
     signal.removeEventListener('abort', stop);
     stopped.abort();
   }
+}
+
+/**
+ * In random order, the pieces done so far are a fair sample of the rest, which makes the time left right.
+ * The last few go longest first, so that the threads finish together.
+ */
+function inRunningOrder(pieces: readonly Piece[], threads: number): Piece[] {
+  const order = shuffled(pieces, seededRandom(1));
+  const last = order.splice(-8 * threads).sort((a, b) => b.ms - a.ms);
+  return [...order, ...last];
 }

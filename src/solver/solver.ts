@@ -3,9 +3,10 @@ import { LRUCache } from 'lru-cache';
 import { construct } from '../queens/construction';
 import { emptyBoard, isEmptyBoard, range, type Position, type Solution } from '../queens/position';
 import type { Counts } from '../queens/published';
+import type { CountRows, OnFraction } from './branches';
 import { countBySquare, tallyBySquare } from './bySquare';
 import { countPieces, requireMemory } from './counting';
-import { Listing, type CountRows } from './listing';
+import { Listing } from './listing';
 import { planCount } from './plan';
 import { sum, type Piece } from './plan/plan';
 import { Pool, type Job } from './pool';
@@ -31,6 +32,7 @@ export interface ListOptions extends WorkOptions {
 
 /** Counted in a fraction of a second, to learn how fast this machine is. */
 const CALIBRATION_SIZE = 17;
+const WORTH_CALIBRATING_MS = 5000;
 
 /** Short enough to be spent unasked. */
 const QUICK_MS = 300;
@@ -66,13 +68,15 @@ export class Solver {
 
   /** How long `count` is likely to take here. Rejects if the count would be refused. */
   async forecastMs(position: Position, options: WorkOptions = {}): Promise<number> {
-    const expectedMs = (of: Position): number =>
-      sum(
-        planCount(rowsOf(of))
-          .pieces()
-          .map(({ ms }) => ms),
-      );
-    requireMemory(planCount(rowsOf(position)), this.threadsOf(options));
+    const threads = this.threadsOf(options);
+    const expectedMs = (of: Position): number => {
+      const plan = planCount(rowsOf(of));
+      requireMemory(plan, threads);
+      return sum(plan.pieces(threads).map(({ ms }) => ms)) / threads;
+    };
+    const positionMs = expectedMs(position);
+    if (positionMs < WORTH_CALIBRATING_MS) return positionMs;
+
     const sample = emptyBoard(CALIBRATION_SIZE);
     let sampleMs = Infinity;
     // The first run also starts the workers and warms the code.
@@ -81,7 +85,7 @@ export class Solver {
       await this.count(sample, { ...options, onProgress: undefined });
       sampleMs = Math.min(sampleMs, performance.now() - started);
     }
-    return (expectedMs(position) * sampleMs) / expectedMs(sample);
+    return (positionMs * sampleMs) / expectedMs(sample);
   }
 
   async solutions(position: Position, options: ListOptions): Promise<number[][]> {
@@ -135,7 +139,7 @@ export class Solver {
   private readonly countRows: CountRows = async (rows, job, onFraction) => {
     const plan = planCount(rows);
     requireMemory(plan, job.threads);
-    return countPieces(this.pool, plan.pieces(), job, onFraction);
+    return countPieces(this.pool, plan.pieces(job.threads), job, onFraction);
   };
 
   private listingOf(position: Position, distinctOnly = false): Listing {
@@ -166,7 +170,7 @@ export class Solver {
   }
 }
 
-function progressOf({ onProgress }: WorkOptions): ((fraction: number) => void) | undefined {
+function progressOf({ onProgress }: WorkOptions): OnFraction | undefined {
   const started = performance.now();
   return (
     onProgress &&

@@ -2,12 +2,12 @@ import { takeRecord, Words } from './arena';
 
 export const WHITE: u32 = 0;
 export const NO_SET: u32 = u32.MAX_VALUE;
-/** Sets of even columns share a vector eight at a time, one in each 16-bit lane. */
-export const LANES: u32 = 8;
+/** Sets of odd columns are tallied this many at a time. */
+export const BATCH: u32 = 8;
 
 /**
- * The ways to share the even columns, or the odd ones, between the colours. A set holds white's share, with
- * column c as bit c / 2.
+ * The ways to share the even columns, or the odd ones, between the colours, in order of rank. A set holds
+ * white's share, with column c as bit c / 2.
  */
 @unmanaged
 export class ColumnSets {
@@ -20,9 +20,8 @@ export class ColumnSets {
   static create(columns: u32, capacity: u32): ColumnSets {
     const sets = takeRecord<ColumnSets>();
     sets.columns = columns;
-    // The spare lanes of the last block keep weight 0.
-    sets.ranks = Words.zeroed(capacity + LANES);
-    sets.weights = Words.zeroed(capacity + LANES);
+    sets.ranks = Words.zeroed(capacity);
+    sets.weights = Words.zeroed(capacity);
     sets.indexes = Words.zeroed(columns + 1);
     return sets;
   }
@@ -38,8 +37,11 @@ export class ColumnSets {
     return this.indexes[colour == WHITE ? used : this.columns ^ used] - 1;
   }
 
-  get blocks(): u32 {
-    return (this.length + LANES - 1) / LANES;
+  /** The first set that has this rank or a higher one. */
+  firstOfRank(rank: u32): u32 {
+    let set: u32 = 0;
+    while (set < this.length && this.ranks[set] < rank) set++;
+    return set;
   }
 }
 

@@ -4,6 +4,6 @@ export { setOpenColumns } from './board';
 export { addColumnSet, beginColumnSets } from './columnSets';
 export { listPlacements } from './listed';
 export { slicePlacements } from './sliced';
-export { beginTallies, matchTallies, tallyPairs } from './tally';
+export { beginTallies, matchTallies, tallyColour } from './tally';
 export { countTurnSymmetries } from './turns';
 export { advanceWalk, beginWalk, countOnward, walkDepth, walkPath } from './walk';

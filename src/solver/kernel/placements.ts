@@ -54,13 +54,17 @@ export function findPlacements(rows: u32, parity: u32, sets: ColumnSets, colour:
   const firstTail = growTree(found, tailRows, parity);
   take(u64(found.nodeCount) * offsetof<Node>());
 
+  const fitting = take(u64(endHead) << 3);
   found.items = reserve(0);
-  for (let head = firstHead; head < endHead; head++) {
-    reserve(u64(found.length + found.nodeCount) * offsetof<Placement>());
-    for (let tail = firstTail; tail < found.nodeCount; tail += 32)
-      addFitting(found, head, tail, sets, colour);
+  for (let tail = firstTail; tail < found.nodeCount; tail += 64) {
+    fitHeads(found, endHead, tail, fitting);
+    reserve((u64(found.length) + 64 * u64(endHead) + 1) * offsetof<Placement>());
+    for (let head = firstHead; head < endHead; head++) {
+      addPlacements(found, head, tail, load<u64>(fitting + (head << 3)), sets, colour);
+    }
   }
   take(u64(found.length) * offsetof<Placement>());
+  for (let index: u32 = 0; index < found.length; index++) found.setSizes[found.at(index).set]++;
   for (let set: u32 = 0; set < sets.length; set++)
     found.largestSet = max(found.largestSet, found.setSizes[set]);
   return found;
@@ -100,22 +104,55 @@ function addChild(tree: Placements, parentIndex: u32, row: u32, column: u32): vo
   );
 }
 
-/** Joins a head with those of the next 32 tails that it does not attack. */
-function addFitting(found: Placements, head: u32, firstTail: u32, sets: ColumnSets, colour: u32): void {
-  const lines = i32x4.replace_lane(v128.load(changetype<usize>(found.node(head))), 3, 0);
-  let fitting: u32 = 0;
-  for (let step = min<u32>(32, found.nodeCount - firstTail); step > 0; step--) {
-    const shared = v128.and(lines, v128.load(changetype<usize>(found.node(firstTail + step - 1))));
-    fitting = (fitting << 1) | u32(!v128.any_true(shared));
+/** For each column, then each rising and each falling diagonal: which of 64 tails use it. */
+const tailsOnLine = memory.data(3 * 32 * 8, 8);
+
+function addTail(firstLine: u32, lines: u32, tail: u64): void {
+  for (; lines != 0; lines &= lines - 1) {
+    const at = tailsOnLine + (firstLine + ctz(lines)) * 8;
+    store<u64>(at, load<u64>(at) | tail);
   }
-  for (; fitting != 0; fitting &= fitting - 1) {
-    const tail = firstTail + ctz(fitting);
-    const set = sets.indexOf(found.node(head).columns | found.node(tail).columns, colour);
-    if (set == NO_SET) continue;
-    const placement = found.at(found.length++);
+}
+
+function tailsOn(firstLine: u32, line: u32): u64 {
+  return load<u64>(tailsOnLine + (firstLine + ctz(line)) * 8);
+}
+
+/** For each node of the heads' tree: which of the next 64 tails it does not attack. */
+function fitHeads(found: Placements, endHead: u32, firstTail: u32, fitting: usize): void {
+  const count = min<u32>(64, found.nodeCount - firstTail);
+  memory.fill(tailsOnLine, 0, 3 * 32 * 8);
+  for (let step: u32 = 0; step < count; step++) {
+    const tail = found.node(firstTail + step);
+    addTail(0, tail.columns, u64(1) << step);
+    addTail(32, tail.rising, u64(1) << step);
+    addTail(64, tail.falling, u64(1) << step);
+  }
+  store<u64>(fitting, u64.MAX_VALUE >> (64 - count));
+  for (let head: u32 = 1; head < endHead; head++) {
+    const node = found.node(head);
+    const parent = found.node(node.parent);
+    const attacked =
+      tailsOn(0, node.columns ^ parent.columns) |
+      tailsOn(32, node.rising ^ parent.rising) |
+      tailsOn(64, node.falling ^ parent.falling);
+    store<u64>(fitting + (head << 3), load<u64>(fitting + (node.parent << 3)) & ~attacked);
+  }
+}
+
+function addPlacements(
+  found: Placements,
+  head: u32,
+  firstTail: u32,
+  tails: u64,
+  sets: ColumnSets,
+  colour: u32,
+): void {
+  for (; tails != 0; tails &= tails - 1) {
+    const placement = found.at(found.length);
     placement.head = head;
-    placement.tail = tail;
-    placement.set = set;
-    found.setSizes[set]++;
+    placement.tail = firstTail + u32(ctz(tails));
+    placement.set = sets.indexOf(found.node(head).columns | found.node(placement.tail).columns, colour);
+    found.length += u32(placement.set != NO_SET);
   }
 }

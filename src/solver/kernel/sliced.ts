@@ -1,24 +1,24 @@
-// The placements on even columns, turned on their side: one bit for each placement and one vector for each
-// diagonal, so that a single AND tests a queen against 128 placements.
+// The placements on even columns, turned on their side: one bit for each placement and one plane of bits for
+// each diagonal, so that a single AND tests a queen against 128 placements.
 import { takeRecord, takeZeroed, Words } from './arena';
-import { evenSets, LANES } from './columnSets';
+import { evenSets } from './columnSets';
 import { findPlacements } from './placements';
 
-/** A slice holds a vector for each diagonal, set where a placement uses it, and one set where there is any. */
+/** A diagonal's plane is set where a placement uses that diagonal. The last is set where there is any. */
 export const RISING: u32 = 0;
-export const FALLING: u32 = 32 * 16;
-export const PRESENT: u32 = 64 * 16;
-export const SLICE_BYTES: u32 = 65 * 16;
-/** Slices are read this many at a time. */
-export const STRIP_SLICES: u32 = 4;
-const LANE_BITS: u32 = 16;
+export const FALLING: u32 = 32;
+export const PRESENT: u32 = 64;
+/** Planes are read four vectors at a time. */
+export const STRIP_BYTES: u32 = 64;
 
-/** A block is eight column sets, each in its own lane. It takes as many slices as its largest set needs. */
+/** Each byte of a plane, called a lane, holds up to eight placements of one column set. */
 @unmanaged
 export class Sliced {
-  slices: usize;
-  blockStarts: Words;
-  blockOfSlice: Words;
+  planes: usize;
+  planeBytes: u32;
+  /** Each set's first lane, and after the last set their end. */
+  firstLanes: Words;
+  setOfLane: Words;
   largestSet: u32;
 }
 
@@ -26,41 +26,35 @@ export function slicePlacements(rows: u32, colour: u32): Sliced {
   const found = findPlacements(rows, 0, evenSets, colour);
   const sliced = takeRecord<Sliced>();
   sliced.largestSet = found.largestSet;
-  const starts = (sliced.blockStarts = Words.zeroed(evenSets.blocks + 1));
+  const firstLanes = (sliced.firstLanes = Words.zeroed(evenSets.length + 1));
   for (let set: u32 = 0; set < evenSets.length; set++) {
-    const block = set / LANES;
-    starts[block + 1] = max(
-      starts[block + 1],
-      starts[block] + (found.setSizes[set] + LANE_BITS - 1) / LANE_BITS,
-    );
+    firstLanes[set + 1] = firstLanes[set] + (found.setSizes[set] + 7) / 8;
   }
 
-  const sliceCount = starts[evenSets.blocks] + STRIP_SLICES;
-  sliced.slices = takeZeroed(u64(sliceCount) * SLICE_BYTES);
-  sliced.blockOfSlice = Words.zeroed(sliceCount);
-  for (let block: u32 = 0; block < evenSets.blocks; block++) {
-    for (let slice = starts[block]; slice < starts[block + 1]; slice++) sliced.blockOfSlice[slice] = block;
-  }
+  const planeBytes = (sliced.planeBytes = firstLanes[evenSets.length] + STRIP_BYTES);
+  sliced.planes = takeZeroed(u64(planeBytes) * (PRESENT + 1));
+  sliced.setOfLane = Words.zeroed(planeBytes);
 
   for (let index: u32 = 0; index < found.length; index++) {
     const placement = found.at(index);
-    const set = placement.set;
-    const place = --found.setSizes[set];
-    const lane = sliced.slices + (starts[set / LANES] + place / LANE_BITS) * SLICE_BYTES + (set % LANES) * 2;
-    const bit: u32 = 1 << (place % LANE_BITS);
+    const place = --found.setSizes[placement.set];
+    const lane = firstLanes[placement.set] + place / 8;
+    const bit: u32 = 1 << (place % 8);
     const head = found.node(placement.head);
     const tail = found.node(placement.tail);
-    setBit(lane + PRESENT, 1, bit);
-    setBit(lane + RISING, head.rising | tail.rising, bit);
-    setBit(lane + FALLING, head.falling | tail.falling, bit);
+    sliced.setOfLane[lane] = placement.set;
+    setBit(sliced.planes + lane, PRESENT, planeBytes, bit);
+    let falling = head.falling | tail.falling;
+    for (let rising = head.rising | tail.rising; rising != 0; rising &= rising - 1) {
+      setBit(sliced.planes + lane, RISING + ctz(rising), planeBytes, bit);
+      setBit(sliced.planes + lane, FALLING + ctz(falling), planeBytes, bit);
+      falling &= falling - 1;
+    }
   }
   return sliced;
 }
 
-/** Sets `bit` of one lane in each vector that `vectors` names. */
-function setBit(firstLane: usize, vectors: u32, bit: u32): void {
-  for (; vectors != 0; vectors &= vectors - 1) {
-    const lane = firstLane + ctz(vectors) * 16;
-    store<u16>(lane, load<u16>(lane) | bit);
-  }
+function setBit(lane: usize, plane: u32, planeBytes: u32, bit: u32): void {
+  const at = lane + plane * planeBytes;
+  store<u8>(at, load<u8>(at) | bit);
 }

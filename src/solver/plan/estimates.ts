@@ -1,31 +1,24 @@
 // Knuth's estimate of a search tree: follow random paths, and multiply the number of choices along each.
 // The estimates steer the planning and the progress bar. No count depends on them.
-import { seededRandom, shuffled, type Random } from '../../queens/random';
+import { seededRandom, shuffled } from '../../queens/random';
 import { linesOf, withQueen, type Rows } from '../rows';
-
-const PROBES = 24;
-
-function average(probe: (random: Random) => number): number {
-  const random = seededRandom(1);
-  let sum = 0;
-  for (let run = 0; run < PROBES; run++) sum += probe(random);
-  return sum / PROBES;
-}
 
 /** How many queens the kernel's walk places. */
 export function estimateSteps(start: Rows): number {
-  return average((random) => {
+  const random = seededRandom(1);
+  const probes = 24;
+  let steps = 0;
+  for (let probe = 0; probe < probes; probe++) {
     let rows = start;
     let width = 1;
-    let steps = 0;
     for (let row = 0; row < rows.length && !rows.includes(0); row++) {
       const columns = linesOf(rows[row] ?? 0);
       width *= columns.length;
-      steps += width;
+      steps += width / probes;
       rows = withQueen(rows, row, columns[random(columns.length)] ?? 0);
     }
-    return steps;
-  });
+  }
+  return steps;
 }
 
 /** For each number of queens: their placements on that many of `rowMask`'s rows, within `columnMask`. */
@@ -33,13 +26,15 @@ export function estimatePlacements(start: Rows, rowMask: number, columnMask: num
   const random = seededRandom(1);
   const rowList = linesOf(rowMask);
   const averages = [1, ...rowList.map(() => 0)];
-  for (let run = 0; run < PROBES; run++) {
+  // Few paths reach the last row of a large board, and there the count is long enough to afford more.
+  const probes = Math.min(8 + 2 ** Math.max(0, rowList.length - 4), 400);
+  for (let probe = 0; probe < probes; probe++) {
     let rows = start;
     let width = 1;
     shuffled(rowList, random).every((row, placed) => {
       const columns = linesOf((rows[row] ?? 0) & columnMask);
       width *= columns.length;
-      averages[placed + 1] = (averages[placed + 1] ?? 0) + width / PROBES;
+      averages[placed + 1] = (averages[placed + 1] ?? 0) + width / probes;
       rows = withQueen(rows, row, columns[random(columns.length)] ?? 0);
       return width > 0;
     });

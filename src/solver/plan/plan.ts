@@ -10,11 +10,11 @@ export interface Piece {
 export interface Plan {
   readonly ms: number;
   readonly bytesPerWorker: number;
-  pieces(): Piece[];
+  pieces(threads: number): Piece[];
 }
 
 /** Short enough to keep every core busy to the end, long enough that messages cost nothing. */
-export const PIECE_MS = 20;
+export const PIECE_MS = 5;
 
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);

@@ -1,81 +1,46 @@
 import { range } from '../../queens/position';
-import { isEmpty, linesOf, type Rows } from '../rows';
+import { isEmpty, type Rows } from '../rows';
 import type { LineSet, LineSets, Split } from '../tasks';
 import { HELD_BYTES } from '../worker/countSplit';
-import { estimatePlacements } from './estimates';
 import { PIECE_MS, sum, type Piece, type Plan } from './plan';
-import { freeLines, splitOf, whiteShares, type ByFamily } from './splits';
+import { shareCosts, type ShareCost } from './shareCosts';
+import { freeLines, splitOf } from './splits';
 
-const PAIR_MS = 10e-9;
-const CELL_MS = 0.8e-6;
-const ROWS_MS = 1.5e-3;
-/** Lanes fill unevenly and strips are read whole: as if there were this many more sliced placements. */
-const SLICE_SLACK = 400;
-/** The most spread rows have several times the average number of placements; four quarters are in use. */
-const PLACEMENT_BYTES = 200;
 const SYMMETRIES = 8;
 
-/** A piece pairs each of some even row sets with each of some odd ones, and lists each set's placements once. */
-const MIN_SIDE = 12;
+/**
+ * A piece pairs each of some even row sets with each of some odd ones, and finds each set's placements once.
+ * Its side is long enough for that to be a small part of its time.
+ */
+const FINDING_SHARE = 0.03;
+const MAX_SIDE = 32;
 const MAX_PIECES_PER_SIDE = 48;
-
-interface Share {
-  readonly white: ByFamily;
-  /** For one choice of white rows, with no column set passed over. */
-  readonly rowsMs: number;
-  readonly cells: number;
-  readonly placements: number;
-}
-
-function choose(n: number, k: number): number {
-  return range(k).reduce((ways, taken) => (ways * (n - taken)) / (taken + 1), 1);
-}
+/** Enough for the threads to finish together. */
+const PIECES_PER_EXTRA_THREAD = 6;
 
 /** Counting by the colour split, which suits open positions. */
 export function splitPlan(start: Rows): Plan {
   const { rows, free } = freeLines(start);
-  const shares = rows.includes(0) ? [] : sharesOf(rows, free);
-  const rowChoices = ({ white }: Share): number =>
-    choose(linesOf(free.evenRows).length, white.evenRows) *
-    choose(linesOf(free.oddRows).length, white.oddRows);
+  const costs = rows.includes(0) ? [] : shareCosts(rows, free);
   // An even board has had one halving already, in the choice of shares.
   const saving = isEmpty(rows) ? SYMMETRIES / (2 - (rows.length % 2)) : 1;
+  const totalMs = ({ evenRowSets, oddRowSets, pairingMs, findingMs }: ShareCost): number =>
+    evenRowSets * oddRowSets * (pairingMs + findingMs / Math.min(MAX_SIDE, evenRowSets, oddRowSets));
+  const ms = sum(costs.map(totalMs)) / saving;
   return {
-    ms: sum(shares.map((share) => rowChoices(share) * share.rowsMs)) / saving,
-    bytesPerWorker:
-      HELD_BYTES +
-      Math.max(0, ...shares.map(({ cells, placements }) => 8 * cells + PLACEMENT_BYTES * placements)),
-    pieces: () => shares.flatMap(({ white, rowsMs }) => piecesOf(rows, splitOf(rows, free, white), rowsMs)),
+    ms,
+    bytesPerWorker: HELD_BYTES + Math.max(0, ...costs.map(({ bytes }) => bytes)),
+    pieces(threads) {
+      const longestMs = Math.max(1, ms / (PIECES_PER_EXTRA_THREAD * (threads - 1)) || 0);
+      return costs.flatMap((cost) => piecesOf(rows, splitOf(rows, free, cost.white), cost, longestMs));
+    },
   };
 }
 
-function sharesOf(rows: Rows, free: ByFamily): Share[] {
-  const quarter = (rowMask: number, columnMask: number): number[] =>
-    estimatePlacements(rows, rowMask, columnMask);
-  const whiteSliced = quarter(free.evenRows, free.evenColumns);
-  const whiteListed = quarter(free.oddRows, free.oddColumns);
-  const blackSliced = quarter(free.oddRows, free.evenColumns).reverse();
-  const blackListed = quarter(free.evenRows, free.oddColumns).reverse();
-  return whiteShares(rows, free).map((white) => {
-    const colours = [
-      [whiteSliced[white.evenRows] ?? 0, whiteListed[white.oddRows] ?? 0],
-      [blackSliced[white.oddRows] ?? 0, blackListed[white.evenRows] ?? 0],
-    ] as const;
-    const pairs = sum(colours.map(([sliced, listed]) => (sliced + SLICE_SLACK) * listed));
-    const cells =
-      choose(linesOf(free.evenColumns).length, white.evenColumns) *
-      choose(linesOf(free.oddColumns).length, white.oddColumns);
-    return {
-      white,
-      cells,
-      rowsMs: ROWS_MS + pairs * PAIR_MS + cells * CELL_MS,
-      placements: Math.max(...colours.flat()),
-    };
-  });
-}
-
-function piecesOf(rows: Rows, split: Split, rowsMs: number): Piece[] {
-  const side = Math.max(MIN_SIDE, Math.sqrt(PIECE_MS / rowsMs));
+function piecesOf(rows: Rows, split: Split, { pairingMs, findingMs }: ShareCost, longestMs: number): Piece[] {
+  const sideFor = (ms: number): number => Math.sqrt(ms / pairingMs);
+  const thriftySide = Math.max(Math.min(findingMs / pairingMs / FINDING_SHARE, MAX_SIDE), sideFor(PIECE_MS));
+  const side = Math.max(1, Math.min(thriftySide, sideFor(longestMs)));
   const oddParts = parts(split.oddRows, side);
   const columnShare = memoisedColumnShare(split);
   return parts(split.evenRows, side).flatMap((evenRows) =>
@@ -83,7 +48,9 @@ function piecesOf(rows: Rows, split: Split, rowsMs: number): Piece[] {
       const [even, odd] = [evenRows.sets, oddRows.sets];
       if (split.rowsSwap && rankOf(odd.at(-1)) < rankOf(even[0])) return [];
       const rank = Math.min(rankOf(even[even.length >> 1]), rankOf(odd[odd.length >> 1]));
-      const ms = even.length * odd.length * rowsMs * columnShare(rank);
+      const ms =
+        even.length * odd.length * pairingMs * columnShare(rank) +
+        ((even.length + odd.length) * findingMs) / 2;
       return [{ task: { kind: 'split', rows, split: { ...split, evenRows, oddRows } }, ms } as const];
     }),
   );

@@ -52,7 +52,7 @@ export function splitOf(rows: Rows, free: ByFamily, white: ByFamily): Split {
   const n = rows.length;
   const family = (name: Family): LineSets => ({
     all: free[name],
-    sets: subsets(free[name], white[name], n).map((mask) => ({ mask, rank: 0, weight: 1 })),
+    sets: subsets(linesOf(free[name]), white[name]).map((mask) => ({ mask, rank: 0, weight: 1 })),
   });
   const split = {
     evenRows: family('evenRows'),
@@ -65,26 +65,12 @@ export function splitOf(rows: Rows, free: ByFamily, white: ByFamily): Split {
   return n % 2 === 0 ? withEvenSymmetry(split, n, 4 * white.evenRows === n) : withOddSymmetry(split, n);
 }
 
-/**
- * The masks of `size` of the lines, those nearest the middle first. Sets that are equally spread have about
- * as many placements, which keeps the lanes of a vector evenly filled. Complementing reverses the order.
- */
-function subsets(all: number, size: number, n: number): number[] {
-  let partial = [{ mask: 0, size: 0, spread: 0 }];
-  for (const line of linesOf(all)) {
-    const grown = partial
-      .filter((set) => set.size < size)
-      .map((set) => ({
-        mask: set.mask + 2 ** line,
-        size: set.size + 1,
-        spread: set.spread + (2 * line - n + 1) ** 2,
-      }));
-    partial = partial.concat(grown);
-  }
-  return partial
-    .filter((set) => set.size === size)
-    .sort((a, b) => a.spread - b.spread || a.mask - b.mask)
-    .map(({ mask }) => mask);
+/** The masks of `size` of the lines, in increasing order. */
+function subsets(lines: readonly number[], size: number): number[] {
+  if (size === 0) return [0];
+  return lines.flatMap((highest, below) =>
+    below < size - 1 ? [] : subsets(lines.slice(0, below), size - 1).map((lower) => lower + 2 ** highest),
+  );
 }
 
 function mirrored(mask: number, n: number): number {
@@ -100,11 +86,10 @@ function byRank(sets: readonly LineSet[]): LineSet[] {
  * bring any of the four families, in either colour, to the even rows: we count the one that ranks lowest.
  */
 function withEvenSymmetry({ evenColumns, oddColumns }: Split, n: number, equalShares: boolean): Split {
-  const last = evenColumns.sets.length - 1;
-  const rankAt = (index: number): number => (equalShares ? Math.min(index, last - index) : index);
-  const even = evenColumns.sets.map(({ mask }, index) => ({ mask, rank: rankAt(index), weight: 1 }));
-  const odd = { ...oddColumns, sets: byRank(even.map((set) => ({ ...set, mask: mirrored(set.mask, n) }))) };
-  const oneColouring = even.filter(({ rank }, index) => rank === index).map((set) => ({ ...set, weight: 2 }));
+  const rankOf = (mask: number): number => (equalShares ? Math.min(mask, evenColumns.all ^ mask) : mask);
+  const even = byRank(evenColumns.sets.map((set) => ({ ...set, rank: rankOf(set.mask) })));
+  const odd = { ...oddColumns, sets: even.map((set) => ({ ...set, mask: mirrored(set.mask, n) })) };
+  const oneColouring = even.filter(({ mask, rank }) => rank === mask).map((set) => ({ ...set, weight: 2 }));
   return {
     evenRows: { ...evenColumns, sets: oneColouring },
     oddRows: odd,

@@ -2,7 +2,7 @@ import { linesOf, withQueen, type Rows } from '../rows';
 import { estimateSteps } from './estimates';
 import { PIECE_MS, type Plan } from './plan';
 
-const STEP_MS = 12e-6;
+const STEP_MS = 14e-6;
 const MAX_PIECES = 2000;
 
 /** Plain backtracking, cut into pieces by the queens of the first rows. It suits tight positions. */
@@ -12,7 +12,7 @@ export function walkPlan(rows: Rows): Plan {
     ms,
     bytesPerWorker: 0,
     pieces() {
-      const wanted = Math.min((4 * ms) / PIECE_MS, MAX_PIECES);
+      const wanted = Math.min(ms / PIECE_MS, MAX_PIECES);
       let branches = [rows];
       for (let row = 0; row < rows.length && branches.length < wanted; row++) {
         branches = branches

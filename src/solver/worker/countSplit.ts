@@ -72,8 +72,8 @@ function loadColumnSets(kernel: Kernel, { evenColumns, oddColumns }: Split): voi
 function countWithRows(kernel: Kernel, even: Quarters, odd: Quarters): bigint {
   const rank = Math.min(even.rows.rank, odd.rows.rank);
   const tallyBound = Math.max(
-    kernel.tallyPairs(even.onEvenColumns, odd.onOddColumns, WHITE, rank),
-    kernel.tallyPairs(odd.onEvenColumns, even.onOddColumns, BLACK, rank),
+    kernel.tallyColour(even.onEvenColumns, odd.onOddColumns, WHITE, rank),
+    kernel.tallyColour(odd.onEvenColumns, even.onOddColumns, BLACK, rank),
   );
   return exactly(kernel.matchTallies(rank), tallyBound);
 }

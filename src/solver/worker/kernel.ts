@@ -18,7 +18,7 @@ export interface Kernel {
   slicePlacements(rows: number, colour: Colour): Address;
   listPlacements(rows: number, colour: Colour): Address;
   beginTallies(): void;
-  tallyPairs(sliced: Address, listed: Address, colour: Colour, rowRank: number): number;
+  tallyColour(sliced: Address, listed: Address, colour: Colour, rowRank: number): number;
   matchTallies(rowRank: number): number;
   countTurnSymmetries(n: number, column: number): bigint;
   beginWalk(n: number, pathLength: number): void;

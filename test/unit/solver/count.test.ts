@@ -15,7 +15,7 @@ describe('counting', () => {
   const solver = solverForSuite();
   const oeis = readOeis();
   const countBy = (plan, start) =>
-    countPieces(solver.pool, plan(rowsOf(start)).pieces(), {
+    countPieces(solver.pool, plan(rowsOf(start)).pieces(2), {
       threads: 2,
       signal: new AbortController().signal,
     });
