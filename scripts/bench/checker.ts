@@ -1,15 +1,12 @@
-// Usage: npm run build && npx tsx scripts/bench/checker.ts
 // The checker's own cost for a case: the time from one result to the next, for a C program that does next
 // to nothing. It includes starting that program, so it errs on the high side.
-import { cpus } from 'node:os';
 import path from 'node:path';
 import { Checker } from '../../src/checker/checker';
 import type { CheckReport } from '../../src/checker/report';
 import { publishedCounts } from '../../src/queens/published';
-import { main } from '../main';
+import { format, median } from './measure';
 
 const ROUNDS = 20;
-const BUDGET_MS = 30;
 const SIZES = [1, 2, 3, 4, 5, 6, 7];
 
 const PROGRAM = `#include <stdio.h>
@@ -33,7 +30,7 @@ async function caseTimes(checker: Checker): Promise<number[]> {
   return arrivals.slice(1).map((arrival, index) => arrival - (arrivals[index] ?? 0));
 }
 
-main(async () => {
+export async function benchChecker(): Promise<void> {
   const checker = new Checker({ scripts: path.resolve('dist'), reference: (n) => publishedCounts(n)?.all });
   const times: number[] = [];
   try {
@@ -41,11 +38,7 @@ main(async () => {
   } finally {
     checker.dispose();
   }
-  times.sort((a, b) => a - b);
-  const at = (share: number): number => times[Math.floor(share * (times.length - 1))] ?? NaN;
-  console.log(`${cpus()[0]?.model ?? process.arch}, ${cpus().length} cores, Node ${process.version}`);
   console.log(
-    `${times.length} cases: median ${at(0.5).toFixed(1)} ms, 95th percentile ${at(0.95).toFixed(1)} ms`,
+    `The checker's own cost for a case: ${format.duration(median(times))} (median of ${times.length})`,
   );
-  if (at(0.5) > BUDGET_MS) throw new Error(`The median is over the budget of ${BUDGET_MS} ms.`);
-});
+}

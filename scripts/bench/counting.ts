@@ -1,11 +1,10 @@
 import { availableParallelism } from 'node:os';
-import { build } from 'esbuild';
 import { execa } from 'execa';
 import { parse } from 'shell-quote';
 import { emptyBoard } from '../../src/queens/position';
 import { publishedCounts } from '../../src/queens/published';
-import { forNode } from '../bundle';
-import { medianOf, timed, withNewSolver } from './measure';
+import { bundled } from './bundled';
+import { median, timed, withNewSolver } from './measure';
 import { textbookCount } from './textbook';
 
 /** The next size takes it more than a minute. */
@@ -51,7 +50,7 @@ async function timeOf({ name, count }: Contender, n: number): Promise<number> {
 }
 
 export async function benchCounting({ sizes, runs, commands }: CountingOptions): Promise<void> {
-  await build({ ...forNode, entryPoints: ['scripts/bench/countOnce.ts'], outdir: 'out/bench' });
+  const countOnce = await bundled('countOnce');
   const table: Record<string, Record<string, number>> = {};
   await withNewSolver(async (solver) => {
     const onThreads = (threads: number): Contender => ({
@@ -62,7 +61,7 @@ export async function benchCounting({ sizes, runs, commands }: CountingOptions):
       ...[...new Set([1, availableParallelism()])].map(onThreads),
       {
         name: 'solver, 1 thread, whole process',
-        count: async (n) => (await execa(process.execPath, ['out/bench/countOnce.cjs', String(n)])).stdout,
+        count: async (n) => (await execa(process.execPath, [countOnce, String(n)])).stdout,
       },
       {
         name: 'textbook backtracker',
@@ -72,10 +71,16 @@ export async function benchCounting({ sizes, runs, commands }: CountingOptions):
       ...commands.map(outsideProgram),
     ];
     for (const n of sizes) {
-      await solver.count(emptyBoard(16));
-      for (const contender of contenders.filter(({ takes }) => takes?.(n) ?? true)) {
-        const ms = await medianOf(runs, () => timeOf(contender, n));
-        (table[contender.name] ??= {})[`N=${n}`] = Number((ms / 1000).toPrecision(3));
+      // In turns, so that a slow spell of the machine falls on all of them.
+      const times = new Map(
+        contenders.filter(({ takes }) => takes?.(n) ?? true).map((each) => [each, [] as number[]]),
+      );
+      for (let run = 0; run < runs; run++) {
+        for (let warming = 0; warming < 3; warming++) await solver.count(emptyBoard(16));
+        for (const [contender, results] of times) results.push(await timeOf(contender, n));
+      }
+      for (const [{ name }, results] of times) {
+        (table[name] ??= {})[`N=${n}`] = Number((median(results) / 1000).toPrecision(3));
       }
     }
   });

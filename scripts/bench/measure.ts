@@ -10,10 +10,8 @@ export async function timed(work: () => unknown): Promise<number> {
   return performance.now() - started;
 }
 
-export async function medianOf(runs: number, measure: () => Promise<number>): Promise<number> {
-  const results: number[] = [];
-  while (results.length < runs) results.push(await measure());
-  return results.sort((a, b) => a - b)[runs >> 1] ?? NaN;
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
 /** A solver with no worker started and nothing remembered. */

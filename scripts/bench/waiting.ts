@@ -1,8 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
+import { execa } from 'execa';
 import { findMarkers } from '../../src/editor/lens/markers';
 import { emptyBoard, range, squaresOf } from '../../src/queens/position';
 import { seededRandom, shuffled } from '../../src/queens/random';
 import type { Solver } from '../../src/solver/solver';
+import { bundled } from './bundled';
 import { format, timed, withNewSolver } from './measure';
 
 const pageOf = (solver: Solver, n: number, offset: number): Promise<unknown> =>
@@ -70,10 +72,17 @@ const WAITS: Record<string, (solver: Solver) => Promise<number>> = {
   },
 };
 
+/** In a process of its own, whose peak no other measurement has raised. */
+async function extraBytesWithSixteenOpen(): Promise<number> {
+  const { stdout } = await execa(process.execPath, [await bundled('browseOnce')]);
+  return Number(stdout);
+}
+
 export async function benchWaiting(): Promise<void> {
   const table: Record<string, string> = {};
   for (const [name, measure] of Object.entries(WAITS))
     table[name] = format.duration(await withNewSolver(measure));
+  table['Extra memory with N=16 open, at its peak'] = format.bytes(await extraBytesWithSixteenOpen());
   console.log('Waiting, on all cores');
   console.table(table);
 }

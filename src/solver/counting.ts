@@ -1,7 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { totalmem } from 'node:os';
 import { range } from '../queens/position';
-import { seededRandom, shuffled } from '../queens/random';
 import type { OnFraction } from './branches';
 import { SolverError } from './errors';
 import { sum, type Piece, type Plan } from './plan/plan';
@@ -9,6 +8,7 @@ import type { Job, Pool } from './pool';
 
 /** All that one WebAssembly memory can address. */
 const MAX_WORKER_BYTES = 2 ** 32;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 export function requireMemory({ bytesPerWorker }: Plan, threads: number, machineBytes = totalmem()): void {
   const needed = bytesPerWorker * threads;
@@ -55,11 +55,14 @@ export async function countPieces(
 }
 
 /**
- * In random order, the pieces done so far are a fair sample of the rest, which makes the time left right.
- * The last few go longest first, so that the threads finish together.
+ * Steps of the golden ratio spread evenly over the plan, so the pieces done so far are a fair sample of the
+ * rest, which makes the time left right. The last few go longest first, so that the threads finish together.
  */
 function inRunningOrder(pieces: readonly Piece[], threads: number): Piece[] {
-  const order = shuffled(pieces, seededRandom(1));
-  const last = order.splice(-8 * threads).sort((a, b) => b.ms - a.ms);
+  const order = pieces
+    .map((piece, index) => ({ piece, turn: ((index + 1) * GOLDEN_RATIO) % 1 }))
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ piece }) => piece);
+  const last = order.splice(-4 * threads).sort((a, b) => b.ms - a.ms);
   return [...order, ...last];
 }

@@ -14,9 +14,12 @@ const SYMMETRIES = 8;
  */
 const FINDING_SHARE = 0.03;
 const MAX_SIDE = 32;
-const MAX_PIECES_PER_SIDE = 48;
+const MAX_PIECES_PER_SIDE = 32;
 /** Enough for the threads to finish together. */
 const PIECES_PER_EXTRA_THREAD = 6;
+/** Enough for a smooth progress bar, unless that makes them shorter than anyone could see. */
+const PIECES_FOR_PROGRESS = 200;
+const UNSEEN_MS = 100;
 
 /** Counting by the colour split, which suits open positions. */
 export function splitPlan(start: Rows): Plan {
@@ -31,7 +34,8 @@ export function splitPlan(start: Rows): Plan {
     ms,
     bytesPerWorker: HELD_BYTES + Math.max(0, ...costs.map(({ bytes }) => bytes)),
     pieces(threads) {
-      const longestMs = Math.max(1, ms / (PIECES_PER_EXTRA_THREAD * (threads - 1)) || 0);
+      const sharedMs = ms / (PIECES_PER_EXTRA_THREAD * (threads - 1));
+      const longestMs = Math.min(sharedMs, Math.max(UNSEEN_MS, ms / PIECES_FOR_PROGRESS));
       return costs.flatMap((cost) => piecesOf(rows, splitOf(rows, free, cost.white), cost, longestMs));
     },
   };

@@ -2,8 +2,10 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { main } from '../main';
+import { benchChecker } from './checker';
 import { benchCounting } from './counting';
 import { benchLongCount } from './longCount';
+import { benchPractice } from './practice';
 import { benchWaiting } from './waiting';
 
 main(async () => {
@@ -25,4 +27,6 @@ main(async () => {
     commands: values.command,
   });
   await benchWaiting();
+  await benchPractice();
+  await benchChecker();
 });
