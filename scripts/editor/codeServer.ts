@@ -27,8 +27,8 @@ interface Server {
 export async function codeServer(): Promise<Editor> {
   const { node, entry } = await ensureCodeServer();
   const command = (profile: string): string[] => [entry, `--config=${path.join(profile, 'config.yaml')}`];
-  // An empty gallery keeps the editor off the network.
-  const env = { EXTENSIONS_GALLERY: '{}' };
+  // An empty gallery keeps the editor off the network. VSCODE_CLI makes it keep our PATH, not a login shell's.
+  const env = { EXTENSIONS_GALLERY: '{}', VSCODE_CLI: '1' };
 
   /** Always behind a password: the editor offers a terminal to whoever reaches the port. */
   async function serve(launch: Launch): Promise<Server> {
@@ -128,9 +128,9 @@ async function openWindow(server: Server, { headless }: { headless: boolean }): 
 function suiteExitCode(page: Page, url: string): Promise<number> {
   return new Promise((resolve, reject) => {
     setTimeout(() => reject(new Error('The editor tests did not finish.')), SUITE_TIME_LIMIT_MS).unref();
-    // The suite's output comes at level "log", and the workbench's chatter at "info".
+    // The workbench's own chatter comes the same way; test/editor/index.ts reports at the level "warn".
     const log = (level: string, parts: unknown[]): void => {
-      if (level !== 'info') console.log(format(...parts));
+      if (level === 'warn' || level === 'error') console.log(format(...parts));
     };
     Promise.all([
       page.exposeFunction('codeAutomationLog', log),

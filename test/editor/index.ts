@@ -4,6 +4,8 @@ import Mocha from 'mocha';
 
 /** The editor calls this in its extension host. */
 export async function run() {
+  // At the usual level the report would be lost among the editor's own messages.
+  Mocha.reporters.Base.consoleLog = console.warn;
   const mocha = new Mocha({ timeout: 120_000, slow: 5000, failZero: true, forbidOnly: true });
   for (const file of readdirSync(__dirname).sort()) {
     if (file.endsWith('.test.cjs')) mocha.addFile(path.join(__dirname, file));
