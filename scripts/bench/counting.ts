@@ -9,6 +9,8 @@ import { textbookCount } from './textbook';
 
 /** The next size takes it more than a minute. */
 const MAX_TEXTBOOK_SIZE = 15;
+/** A quick contender is repeated until its turn has lasted this long. */
+const TURN_MS = 1000;
 
 export interface CountingOptions {
   readonly sizes: readonly number[];
@@ -77,13 +79,17 @@ export async function benchCounting({ sizes, runs, commands }: CountingOptions):
       );
       for (let run = 0; run < runs; run++) {
         for (let warming = 0; warming < 3; warming++) await solver.count(emptyBoard(16));
-        for (const [contender, results] of times) results.push(await timeOf(contender, n));
+        for (const [contender, results] of times) {
+          const turnEnds = performance.now() + TURN_MS;
+          do results.push(await timeOf(contender, n));
+          while (performance.now() < turnEnds);
+        }
       }
       for (const [{ name }, results] of times) {
         (table[name] ??= {})[`N=${n}`] = Number((median(results) / 1000).toPrecision(3));
       }
     }
   });
-  console.log(`Counting, in seconds (median of ${runs})`);
+  console.log(`Counting, in seconds (median over ${runs} turns)`);
   console.table(table);
 }

@@ -30,8 +30,8 @@ export interface ListOptions extends WorkOptions {
   readonly distinctOnly?: boolean;
 }
 
-/** Counted in a fraction of a second, to learn how fast this machine is. */
-const CALIBRATION_SIZE = 17;
+/** Counted in about a second, to learn how fast this machine is. */
+const CALIBRATION_SIZE = 18;
 const WORTH_CALIBRATING_MS = 5000;
 
 /** Short enough to be spent unasked. */
@@ -77,15 +77,12 @@ export class Solver {
     const positionMs = expectedMs(position);
     if (positionMs < WORTH_CALIBRATING_MS) return positionMs;
 
-    const sample = emptyBoard(CALIBRATION_SIZE);
-    let sampleMs = Infinity;
-    // The first run also starts the workers and warms the code.
-    for (let run = 0; run < 2; run++) {
-      const started = performance.now();
-      await this.count(sample, { ...options, onProgress: undefined });
-      sampleMs = Math.min(sampleMs, performance.now() - started);
-    }
-    return (positionMs * sampleMs) / expectedMs(sample);
+    const quietly = { ...options, onProgress: undefined };
+    // The first count starts the workers and warms their code.
+    await this.count(emptyBoard(CALIBRATION_SIZE - 1), quietly);
+    const started = performance.now();
+    await this.count(emptyBoard(CALIBRATION_SIZE), quietly);
+    return (positionMs * (performance.now() - started)) / expectedMs(emptyBoard(CALIBRATION_SIZE));
   }
 
   async solutions(position: Position, options: ListOptions): Promise<number[][]> {

@@ -7,7 +7,10 @@ const open = (language, content) => vscode.workspace.openTextDocument({ language
 
 async function countLenses(document) {
   const lenses = await vscode.commands.executeCommand('vscode.executeCodeLensProvider', document.uri, 100);
-  return lenses.map(({ command }) => command).filter(({ command }) => command === 'nqueens.solve');
+  return lenses
+    .sort((a, b) => a.range.start.line - b.range.start.line)
+    .map(({ command }) => command)
+    .filter(({ command }) => command === 'nqueens.solve');
 }
 
 const titles = async (language, content) =>

@@ -18,7 +18,7 @@ const MAX_PIECES_PER_SIDE = 32;
 /** Enough for the threads to finish together. */
 const PIECES_PER_EXTRA_THREAD = 6;
 /** Enough for a smooth progress bar, unless that makes them shorter than anyone could see. */
-const PIECES_FOR_PROGRESS = 200;
+const PIECES_FOR_PROGRESS = 600;
 const UNSEEN_MS = 100;
 
 /** Counting by the colour split, which suits open positions. */

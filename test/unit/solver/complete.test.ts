@@ -45,4 +45,14 @@ describe('completing', () => {
     const blocked = range(30).flatMap((row) => range(71).map((step) => [3 * row, 29 + step]));
     assert.equal(await solver.complete({ n: 100, queens: [], blocked }), undefined);
   });
+
+  it('keeps searching a hard case until it is cancelled, rather than say "none"', async () => {
+    // Every line has room on the white squares alone, so only a search could refute this.
+    const squares = range(61).flatMap((row) => range(61).map((column) => [row, column]));
+    const blocked = squares.filter(([row, column]) => (row + column) % 2);
+    const signal = AbortSignal.timeout(300);
+    await assert.rejects(solver.complete({ n: 61, queens: [], blocked }, { signal }), {
+      name: 'TimeoutError',
+    });
+  });
 });
