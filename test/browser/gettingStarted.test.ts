@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
+import { eventually } from '../support/eventually';
 import { openWorkbench } from '../support/workbench';
 
 async function openWalkthrough({ runCommand, page, input }, title) {
-  await runCommand('Welcome: Open Walkthrough...');
-  await input.fill(title);
-  await page.locator('.quick-input-list .label-name', { hasText: title }).click();
+  await eventually(async () => {
+    await runCommand('Welcome: Open Walkthrough...');
+    await input.fill(title);
+    await page.locator('.quick-input-list .label-name', { hasText: title }).click({ timeout: 5000 });
+  });
 }
 
 describe('the walkthrough', () => {
@@ -19,7 +22,6 @@ describe('the walkthrough', () => {
       .frameLocator('iframe.webview[src*="extensionId=nqueens"]')
       .frameLocator('#active-frame');
     const follow = async (step, button) => {
-      await page.locator('.tab', { hasText: /Welcome|Walkthrough/ }).click();
       await page.locator('.getting-started-step', { hasText: step }).locator('.step-title').click();
       await page.locator('.getting-started-step.expanded .monaco-button', { hasText: button }).click();
     };
@@ -34,6 +36,7 @@ describe('the walkthrough', () => {
     await follow('Write your own', 'New Solution File');
     await page.locator('.quick-input-list .label-name', { hasText: 'JavaScript' }).click();
     await page.locator('.view-line', { hasText: 'TODO' }).waitFor();
+    await openWalkthrough(window, 'Get Started with N-Queens');
     await follow('Check it', 'Check My Solution');
     await panel.getByText('The search is still to be written').first().waitFor();
   });
@@ -79,10 +82,13 @@ describe('in Korean', () => {
 
   it('words the walkthrough and its pages', async () => {
     await openWalkthrough(window, 'N-Queens 시작하기');
-    const media = window.page
-      .frameLocator('.getting-started-media iframe.webview')
-      .frameLocator('#active-frame');
-    await media.getByText('서로 공격하지 않는 퀸 N개').waitFor();
+    await eventually(async () => {
+      const frames = window.page.frames();
+      const found = await Promise.all(
+        frames.map((frame) => frame.getByText('서로 공격하지 않는 퀸 N개').count()),
+      );
+      assert.ok(found.some(Boolean));
+    });
     await window.screenshot('korean-walkthrough');
   });
 });

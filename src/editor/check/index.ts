@@ -55,12 +55,14 @@ export function registerChecking({ context, panel }: Services): Check {
   const tab = new CheckTab(panel, checks);
   const tests = new TestTree(checks);
 
-  /** While the panel has the focus there is no active editor, and the code is the editor beside it. */
+  let lastEdited = vscode.window.activeTextEditor?.document;
+
+  /** While the panel or the walkthrough has the focus, the code is beside it or in a tab behind it. */
   function fileInView(): vscode.Uri | undefined {
     const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
+    const documents = [...editors.map((editor) => editor?.document), lastEdited];
     return (
-      editors.find((editor) => editor && editor.document.uri.scheme !== 'output')?.document.uri ??
-      tab.shownFile
+      documents.find((each) => each && !each.isClosed && each.uri.scheme !== 'output')?.uri ?? tab.shownFile
     );
   }
 
@@ -82,6 +84,7 @@ export function registerChecking({ context, panel }: Services): Check {
     registerTestRuns(tests, checks, tab),
     registerTitleButton(checks, (uri, isSolution) => tests.update(uri, isSolution)),
     registerCheckLenses(),
+    vscode.window.onDidChangeActiveTextEditor((editor) => (lastEdited = editor?.document ?? lastEdited)),
     vscode.commands.registerCommand('nqueens.check', checkCommand),
     vscode.commands.registerCommand('nqueens.checkSizes', async (uri: vscode.Uri, sizes: number[]) => {
       await tab.checkFile(uri, { sizes });

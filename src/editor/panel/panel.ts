@@ -58,7 +58,9 @@ export class Panel implements vscode.Disposable {
     if (this.view) {
       this.view.reveal(undefined, preserveFocus);
     } else {
-      const viewColumn = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+      const viewColumn = vscode.window.tabGroups.activeTabGroup.activeTab
+        ? vscode.ViewColumn.Beside
+        : vscode.ViewColumn.Active;
       this.adopt(
         vscode.window.createWebviewPanel(VIEW_TYPE, vscode.l10n.t('N-Queens'), { viewColumn, preserveFocus }),
       );
