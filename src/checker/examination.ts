@@ -3,7 +3,7 @@ import { explainCounts } from './diagnosis/counts';
 import { hopelessTimes } from './diagnosis/growth';
 import { findFault } from './diagnosis/sanitizer';
 import { findStaleState } from './diagnosis/stale-state';
-import { findFileDependence, probe, type Protocol } from './probe';
+import { findFileDependence, probe, programAroundHelper, type Protocol } from './probe';
 import {
   decidingCase,
   firstFailure,
@@ -44,7 +44,7 @@ export class Examination {
   private objections: Finding[];
 
   constructor(
-    private readonly assignment: Assignment,
+    private assignment: Assignment,
     private readonly options: CheckOptions,
   ) {
     this.shape = assignment.program.shape.id;
@@ -54,7 +54,7 @@ export class Examination {
 
   async run(): Promise<CheckReport> {
     this.announce('building');
-    const runner = await Runner.build(this.assignment);
+    const runner = await this.build();
     this.objections.unshift(...runner.warnings);
     const protocol = await probe(runner, this.options.shape !== undefined);
     this.shape = protocol.shape.id;
@@ -76,6 +76,16 @@ export class Examination {
     const [cases, findings] = [[...this.cases], [...this.causes, ...this.objections]];
     const verdict = decidingCase({ cases, findings })?.verdict ?? (cases.length > 0 ? 'accepted' : 'not-run');
     return { verdict, stage, language, limits, shape: this.shape, sizes: this.sizes, cases, findings };
+  }
+
+  private async build(): Promise<Runner> {
+    const runner = await Runner.build(this.assignment);
+    const program = this.options.shape ? undefined : await programAroundHelper(runner);
+    if (!program) return runner;
+    this.assignment = { ...this.assignment, program };
+    this.shape = program.shape.id;
+    this.objections = [...program.findings];
+    return Runner.build(this.assignment);
   }
 
   private announce(stage: CheckReport['stage']): void {

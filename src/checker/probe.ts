@@ -1,3 +1,4 @@
+import { BOARD_MARK } from './languages/language';
 import {
   boardsReader,
   countReader,
@@ -9,7 +10,7 @@ import {
 } from './output/answers';
 import { DRAWN_BOARDS, learnLayout, readBoards } from './output/boards';
 import { learnHabits, readCount } from './output/count';
-import { mayCountTestCases } from './program';
+import { mayCountTestCases, withFunctionAsHelper, type Program } from './program';
 import type { Finding } from './report';
 import type { RunOutcome } from './run/build';
 import type { Runner } from './runner';
@@ -28,6 +29,7 @@ const [SMALLER, LARGER] = [4, 5];
 const PROBED_CHARACTERS = 200_000;
 const CLOCK =
   /\b(?:clock|time|[nN]ow|perf_counter|currentTimeMillis|nanoTime|hrtime|GetTickCount\w*)\s?\(|\bmeasure\w*Time/;
+const COLUMN_LIST = new RegExp(String.raw`^${BOARD_MARK}\d(?:\t\d)+$`, 'm');
 const TEST_CASES: Protocol = { shape: SHAPES['test-cases'], read: testCasesReader };
 
 const textOf = ({ stdout }: RunOutcome): string => plainText(stdout.slice(-PROBED_CHARACTERS));
@@ -71,6 +73,25 @@ async function readsOneSize(runner: Runner, output: string, chosen?: Shape): Pro
   const isDeaf =
     output.trim() !== '' && smaller === output && !program.language.readsInput.test(program.source.code);
   return { shape: SHAPES.stdin, read: countReader(output.trim() ? habits : undefined), isDeaf };
+}
+
+/**
+ * Textbook programs also name a function `solveNQueens`. Where no type says what it returns, a run does: a
+ * count, a truth value, lists of columns, or nothing after printing. Gives the program to check in that case.
+ */
+export async function programAroundHelper(runner: Runner): Promise<Program | undefined> {
+  const { program } = runner.assignment;
+  const other = program.shape.answer === 'boards' ? withFunctionAsHelper(program) : undefined;
+  if (!other) return undefined;
+  const output = textOf(await runner.run(program.shape.input([LARGER])));
+  const [answer] = await harnessReader('boards')(output, [LARGER]);
+  if (!answer) return undefined;
+  if (answer.boards?.length) return COLUMN_LIST.test(output) ? other : undefined;
+  // A solution that forgot its `return` is silent as well, and an empty list counts 0.
+  const isHelper = /^(?:None|null|undefined)$/.test(answer.count ?? '')
+    ? answer.hasExtraOutput
+    : answer.count !== '0';
+  return isHelper ? other : undefined;
 }
 
 /** Whatever the shape, the first run also takes the delay that antivirus software adds to a new program. */

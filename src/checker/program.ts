@@ -28,6 +28,10 @@ export interface Program {
 const NUMBERED_ANSWER = /["'`]#(?:%l*d|\{|\$|["'] ?(?:\+|<<|,))/;
 const CASE_COUNTER = /\b(?:T|tc|TC|t|test_?[cC]ases?|tests?|cases?)\b/;
 
+const NUMERIC_TYPE =
+  /\b(?:u?int(?:eger|\d+|\d+_t)?|long|ll|unsigned|size_t|number|bool(?:ean)?|[iu](?:\d+|size))\b/i;
+const LONGEST_TYPE = 80;
+
 export function readSource(text: string, language: Language): Source {
   return new Source(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), language.syntax);
 }
@@ -54,13 +58,27 @@ function isCalledByJudge({ uncommented }: Source, name: string, readsInput: bool
   return !readsInput || count(String.raw`\b${name}\b(?! ?\( ?\d)`) === declarations;
 }
 
+/** Whether the function is declared to return a number, a truth value, or lists of those. */
+function declaresNoBoards({ code }: Source, { name, offset }: Entry): boolean {
+  const start = code.indexOf(name, offset);
+  const end = code.indexOf(')', start);
+  const before = code
+    .slice(Math.max(0, start - LONGEST_TYPE), start)
+    .split(/[;{}\n]/)
+    .at(-1);
+  const after = /^\)(?: *:)?[^;:{=\n]*/.exec(code.slice(end, end + LONGEST_TYPE))?.[0];
+  const type = `${before ?? ''} ${after ?? ''}`;
+  return NUMERIC_TYPE.test(type) && !/\b(?:str|char)/i.test(type);
+}
+
 /** The shape that the text suggests. A run tells the shapes that use stdin apart more surely. */
-function guessShape(source: Source, language: Language): Shape {
+function guessShape(source: Source, language: Language, ruledOut?: Shape): Shape {
   const judged = submitRegion(source);
   const readsInput = !hasSubmitRegion(source) && language.readsInput.test(source.code);
   const called = Object.values(SHAPES).find((shape) => {
-    const name = findEntry(judged, language, shape)?.name;
-    return name !== undefined && isCalledByJudge(judged, name, readsInput);
+    const entry = shape === ruledOut ? undefined : findEntry(judged, language, shape);
+    if (!entry || (shape.answer === 'boards' && declaresNoBoards(judged, entry))) return false;
+    return isCalledByJudge(judged, entry.name, readsInput);
   });
   if (called) return called;
   return NUMBERED_ANSWER.test(source.uncommented) && mayCountTestCases(source)
@@ -106,4 +124,15 @@ export function prepare(source: Source, language: Language, shapeId?: ShapeId): 
     reads,
     writes,
   };
+}
+
+/** The same text with its function taken for a helper, if the file calls it and is not plainly LeetCode's. */
+export function withFunctionAsHelper({ source, language, shape }: Program): Program | undefined {
+  const entry = findEntry(source, language, shape);
+  if (!entry || hasSubmitRegion(source) || entry.owners.some(({ name }) => name === 'Solution'))
+    return undefined;
+  const call = new RegExp(String.raw`(?<!\b(?:def|function) {1,9})\b${entry.name} ?\(`);
+  return call.test(source.uncommented)
+    ? prepare(source, language, guessShape(source, language, shape).id)
+    : undefined;
 }

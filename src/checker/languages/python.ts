@@ -40,7 +40,7 @@ function interpreters(...commands: readonly (readonly string[])[]): Toolchain[] 
 function harness({ answer }: Shape, { name, owners }: Entry): string {
   const call = `${owners.map((owner) => `${owner.name}().`).join('')}${name}(_builtins.int(_size))`;
   const boards = `
-    if _answer is not None:
+    if _builtins.hasattr(_answer, "__iter__"):
         _answer = _builtins.list(_answer)
         for _board in _answer:
             _sys.stdout.write("\\n${BOARD_MARK}" + "\\t".join("%s" % (_row,) for _row in _board))

@@ -156,6 +156,35 @@ describe('shapes', () => {
     ]);
   });
 
+  // prettier-ignore
+  const HELPERS = [
+    ['count.py', `${python}def solveNQueens(n):\n    return len(every(n))\nprint(solveNQueens(8))`],
+    ['columns.py', `${python}def solveNQueens(n):\n    return every(n)\nprint(len(solveNQueens(8)))`],
+    ['prints.js', `${js}function solveNQueens(n) { console.log(every(n).length); }\nsolveNQueens(8);`],
+    ['count.c', `#include <stdio.h>\n${c}int solveNQueens(int n) { return go(n, 0); }\nint main() { printf("%d", solveNQueens(8)); }`],
+    ['Main.java', `public class Main { ${java} static int solveNQueens(int n) { return go(n, 0); }\npublic static void main(String[] a) { System.out.println(solveNQueens(8)); } }`],
+  ];
+  for (const [file, text] of HELPERS) {
+    it(`takes solveNQueens for a helper in ${file}, which fixes N`, async function () {
+      assertReport(await check(this, file, text), 'wrong-answer', ['ignores-input'], 'stdin');
+    });
+  }
+
+  it('judges the function that a helper named solveNQueens serves', async function () {
+    const text = `${python}def solveNQueens(n):\n    return len(every(n))\ndef solution(n):\n    return solveNQueens(n)`;
+    assertReport(await check(this, 'a.py', text), 'accepted', [], 'solution');
+  });
+
+  it('still judges a solveNQueens that forgot its return', async function () {
+    const text = `${js}var solveNQueens = function (n) { every(n); };\nconsole.log(solveNQueens(4));`;
+    assertReport(
+      await check(this, 'a.js', text),
+      'wrong-answer',
+      ['no-answer', 'extra-output'],
+      'solveNQueens',
+    );
+  });
+
   it('finds state kept between calls, and between test cases, but not where the judge starts afresh', async function () {
     const counter = (name) => `${js}let total = 0;\nfunction ${name}(n) { return total += every(n).length; }`;
     assertReport(await check(this, 'a.js', counter('totalNQueens'), { sizes: [6] }), 'wrong-answer', [
