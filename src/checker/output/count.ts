@@ -7,7 +7,8 @@ interface Candidate {
   readonly isLabelled: boolean;
   /** It is written as the size of the board: `N = 8`, `8 queens`. */
   readonly isSize: boolean;
-  readonly isDistinct: boolean;
+  /** It is not the count if another number is labelled as that. */
+  readonly isSecondary: boolean;
   /** It is all that its line holds, apart from a prompt or a lead-in. */
   readonly standsAlone: boolean;
 }
@@ -30,24 +31,32 @@ const LINES_READ_AT_EACH_END = 100;
 const LONGEST_LINE = 300;
 const NUMBER = /(?<![\w.])-?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?(?:e[+-]?\d+)?/gi;
 
-const OTHER_QUANTITY = String.raw`time|elapsed|took|duration|memory|nodes?|calls?|steps?|tries|attempts?|iterations?|backtracks?|checks|comparisons?|visited|expected(?: answer| count| solutions)?|should be|max|시간|소요|메모리|노드|호출|시도|방문|탐색|연산|기대|예상|최대`;
+const OTHER_QUANTITY = String.raw`time|elapsed|took|duration|memory|nodes?|calls?|steps?|tries|attempts?|iterations?|backtracks?|checks|comparisons?|visited|promising(?= count| ?[:=])|expected(?: answer| count| solutions| result| output)?|should be|max|시간|소요|메모리|노드|호출|시도|방문|탐색(?!으로|을)|연산|(?:재귀|비교|검사|반복) ?횟수|기대|예상|최대`;
 const NOT_A_COUNT = [
   /\d+:\d\d:\d\d(?:\.\d+)?/g,
-  /\d[\d.]{0,30}(?:e-?\d+)? ?(?:[mµμun]?s|m?secs?|(?:milli|micro|nano)?seconds?|millis|ticks|clocks|[kmg]i?b|밀리초|나노초|초)(?![a-z])/gi,
+  /\d[\d.]{0,30}(?:e-?\d+)? ?\(?(?:[mµμun]?s|m?secs?|(?:milli|micro|nano)?seconds?|millis|ticks|clocks|[kmg]i?b|밀리초|나노초|초)(?![a-z])/gi,
   /\d+ ?(?:-|~|\.\.|<=? ?n ?<=?|≤ ?n ?≤) ?\d+|between \d+ and \d+/gi,
   new RegExp(
     String.raw`(?<![a-z])(?:run ?|cpu)?(?:${OTHER_QUANTITY})(?![a-z])(?:[ _]count)?(?:(?!solution|count|answer|result|해|답|결과)[^\d,;]){0,24}[\d.,]*\d(?:e[+-]?\d+)?`,
     'gi',
   ),
-  new RegExp(String.raw`\d[\d,]{0,30} (?:recursive )?(?:${OTHER_QUANTITY})(?![a-z]| ?[:=])`, 'gi'),
+  new RegExp(
+    String.raw`\d[\d,]{0,30}(?: |[개번]의 ?)(?:recursive )?(?:${OTHER_QUANTITY})(?![a-z]| ?[:=])`,
+    'gi',
+  ),
 ];
 /** Beside a total, this is the count up to symmetry. Alone it is the count, as LeetCode words it. */
 const DISTINCT = /(?:unique|distinct|fundamental|고유|대칭)[^\d,;]{0,30}$/i;
 const DISTINCT_AFTER = /^ (?:unique|distinct|fundamental)/i;
+/** Beside the program's own count, this is the known one that it is compared with. */
+const REFERENCE =
+  /(?:\b(?:correct|known|reference) (?:answer|result|value|output)|\(정답)(?: is|은)?[\s:=]{0,9}$/i;
+/** 정답 is "the answer", unless the output also speaks of "my" answer. */
+const [KOREAN_ANSWER, KOREAN_OWN_ANSWER] = [/정답은?[\s:=]{0,9}$/, /(?:내|나의) ?(?:답|결과|출력)/];
 const LABEL_BEFORE =
-  /(?:solutions?|count|cnt|total|answer|ans|result|ways|found|got|output|해|답|개수|갯수|가짓수|경우의 ?수|방법의 ?수|결과|총)(?:\(s\))?(?: found)?(?: is| are|[은는이가])?[\s:=>-]{0,9}$/i;
+  /(?:solutions?|count|cnt|total|answer|ans|result|ways|found|got|output|final|최종|모두|해|답|개수|갯수|가짓수|경우의 ?수|방법의 ?수|결과|총)(?: ?\([^()]{0,30}\))?(?: found)?(?: is| are|[은는이가])?[\s:=>-]{0,9}$/i;
 const LABEL_AFTER =
-  /^ ?(?:(?:total |valid |possible )?(?:solutions?|ways?|placements?|arrangements?)\b(?! ?(?:count)? ?[:=])|가지|개)/i;
+  /^ ?(?:(?:total |valid |possible |different |distinct |unique )?(?:solutions?|ways?|placements?|arrangements?|configurations?|boards|results)\b(?! ?(?:count)? ?[:=])|가지|개)/i;
 const SIZE_BEFORE = /(?:\bn|size|queens?|\bfor|크기|퀸의? ?(?:개수|수)?|\dx)[\s:=(]{0,9}$/i;
 const SIZE_AFTER = /^(?:[ -]?(?:queens?|퀸|[x×*] ?\d)|개의? ?퀸)/i;
 const NONE =
@@ -60,7 +69,9 @@ function linesToRead(output: string): string[] {
 }
 
 function candidatesIn(output: string, n: number): Candidate[] {
-  const all = linesToRead(output).flatMap((raw, line) => {
+  const lines = linesToRead(output);
+  const namesOwnAnswer = lines.some((line) => KOREAN_OWN_ANSWER.test(line));
+  const all = lines.flatMap((raw, line) => {
     const text = NOT_A_COUNT.reduce((rest, pattern) => rest.replace(pattern, ';'), raw);
     const shape = text.replace(NUMBER, '#');
     return [...text.matchAll(NUMBER)].map(({ 0: digits, index }, place) => {
@@ -68,13 +79,14 @@ function candidatesIn(output: string, n: number): Candidate[] {
       const value = digits.replaceAll(',', '');
       const isSize = value === String(n) && (SIZE_BEFORE.test(before) || SIZE_AFTER.test(after));
       const isLabelled = !isSize && (LABEL_BEFORE.test(before) || LABEL_AFTER.test(after));
-      const isDistinct = DISTINCT.test(before) || DISTINCT_AFTER.test(after);
+      const isReference = REFERENCE.test(before) || (namesOwnAnswer && KOREAN_ANSWER.test(before));
+      const isSecondary = isReference || DISTINCT.test(before) || DISTINCT_AFTER.test(after);
       const standsAlone = /^[ .;()]{0,9}$/.test(after) && /(?:^|[:?>=은는]|\bis) {0,9}$/.test(before);
-      return { value, line, slot: `${shape}@${place}`, isLabelled, isSize, isDistinct, standsAlone };
+      return { value, line, slot: `${shape}@${place}`, isLabelled, isSize, isSecondary, standsAlone };
     });
   });
-  const hasTotal = all.some(({ isLabelled, isDistinct }) => isLabelled && !isDistinct);
-  const whole = all.filter(({ value, isDistinct }) => /^-?\d+$/.test(value) && !(isDistinct && hasTotal));
+  const hasTotal = all.some(({ isLabelled, isSecondary }) => isLabelled && !isSecondary);
+  const whole = all.filter(({ value, isSecondary }) => /^-?\d+$/.test(value) && !(isSecondary && hasTotal));
   // Beside a whole number, 0.0 is a time. Alone, 92.0 is a count that went through a division.
   const round = all
     .filter(({ value }) => /^\d+\.0$/.test(value))

@@ -44,6 +44,11 @@ describe('reading a count', () => {
     'log(count); log(`Time: 0.000${n}1`)',
     'for (let k = 1; k < n; k++) log(`N=${k}: ${every(k).length}`); log(`N=${n}: ${count}`)',
     'log(`The ${n}-queens puzzle has ${count} distinct solutions.`)',
+    'log(`백트래킹 탐색으로 찾은 경우의 수: ${count}`)',
+    'log(`총 ${count}개의 해, 총 ${n * 77}개의 노드`)',
+    'log(`해의 수: ${count}`); log(`총 재귀 횟수: ${n * 77}`)',
+    'log(`solutions: ${count}`); log(`promising count: ${n * 77}`)',
+    'log(count); log(`${n * 3} (ms)`)',
   ];
   for (const code of WAYS) {
     it(`finds the right one, and a wrong one, in ${code}`, async function () {
@@ -60,6 +65,11 @@ describe('reading a count', () => {
     'log(`boards reached: ${count}`); log(0)',
     'log(`Answer: ${count * 2}`); log(`took ${count} ms`)',
     'log(`정답: ${count * 2}`); log(count)',
+    'log(`Solutions found: ${count}`); log(`Final (mirrored): ${count * 2}`)',
+    'log(`my answer: ${count + 1}`); log(`correct answer: ${count}`)',
+    'log(`결과: ${count + 1} (정답: ${count})`)',
+    'log(`내 답: ${count + 1}`); log(`정답: ${count}`)',
+    'log(`Result: ${count + 1}, expected result: ${count}`)',
   ];
   for (const code of DECOYS) {
     it(`is not fooled by ${code}`, async function () {
@@ -169,6 +179,14 @@ describe('reading boards', () => {
   it('fails right boards under a wrong count', async function () {
     assert.equal((await run(this, `${WAYS[0]}; log("Total:", count + 1)`)).verdict, 'wrong-answer');
   });
+
+  for (const words of ['There are # different solutions.', '# boards in all', '해는 모두 # 입니다']) {
+    it(`reads the count in "${words}" below the boards`, async function () {
+      const stating = (value) => `${WAYS[0]}; log("${words}".replace("#", ${value}))`;
+      assertReport(await run(this, stating('count')), 'accepted', ['extra-output'], 'boards');
+      assert.equal((await run(this, stating('count + 1'))).verdict, 'wrong-answer');
+    });
+  }
 
   it('names the mistake of a program that prints only the first board', async function () {
     const report = await run(this, WAYS[1], 'boards = boards.slice(0, 1);');
