@@ -31,7 +31,8 @@ interface Line {
 const LINES_PER_TURN = 2000;
 const SEPARATOR = /[\s,;|\u2500-\u257f[\](){}'"]/;
 const RULE = /^([-=_*#~+])\1{2,}$|^[+-]*\+-[+-]*$/;
-const NUMBERING = /^(?:#\d+|\d+[.)]|\[\d+\])\s+(?=\S)/;
+// The only digit of a drawn row is its number, although 0 can also be an empty square.
+const NUMBERING = /^(?:#\d+|\d+[.)]|\[\d+\])\s+(?=\S)|^0[\s|]{1,9}(?=[^\d\s|]\D*$)/;
 
 const skeleton = (text: string): string => text.replace(/\d+/g, '#').trim();
 

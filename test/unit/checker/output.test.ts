@@ -120,6 +120,7 @@ describe('reading boards', () => {
     'log("8-Queens solver, version 2"); log(n); for (const b of boards) log(grid(b, "👸", "🟦", "").join("\\n"))',
     'for (const b of boards) log(b.map((c, r) => b.map((_, i) => (i === c ? r + 1 : 0)).join("\\t")).join("\\n"))',
     'for (const b of boards) log(grid(b, 1, ".", " ").join("\\n"))',
+    'for (const b of boards) { log(" ", ...b.keys()); grid(b, "Q", ".", " ").forEach((row, r) => log(r, row)); }',
     'log(JSON.stringify(boards))',
     'log(JSON.stringify(boards.map((b) => grid(b, "Q", ".", ""))))',
     'for (const b of boards) log(grid(b, "Q", ".", " ").join("\\n")); if (!count) log("No solution")',
