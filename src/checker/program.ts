@@ -3,7 +3,7 @@ import type { Entry, Language } from './languages/language';
 import type { Finding, ShapeId } from './report';
 import { SHAPES, type Shape } from './shapes';
 import { redirectLocalFiles } from './source/local-files';
-import { Source } from './source/source';
+import { NAME, Source } from './source/source';
 import { hasSubmitRegion, ownersAt, submitRegion } from './source/structure';
 
 /** A learner's text made ready to build. */
@@ -54,7 +54,7 @@ function isCalledByJudge({ uncommented }: Source, name: string, readsInput: bool
   // `solution(0)` starts a search at row 0.
   if (count(String.raw`\b${name} ?\( ?0 ?\)`) > 0) return false;
   // An idle `cin.tie` or `sys.stdin` does not make a program of a function that is never given a variable.
-  const declarations = Math.max(1, count(String.raw`\b${name} ?\( ?int \w`));
+  const declarations = Math.max(1, count(String.raw`\b${name} ?\( ?int ${NAME}`));
   return !readsInput || count(String.raw`\b${name}\b(?! ?\( ?\d)`) === declarations;
 }
 

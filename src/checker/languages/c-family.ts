@@ -1,5 +1,5 @@
 import type { Shape } from '../shapes';
-import { C_SYNTAX, type Source } from '../source/source';
+import { C_SYNTAX, NAME, type Source } from '../source/source';
 import { blockAfter } from '../source/structure';
 import {
   ANSWER_MARK,
@@ -132,7 +132,7 @@ const shared = {
   main: MAIN,
   declaration: (name: string) =>
     new RegExp(
-      `(?:\\b(?:int|long|auto|ll|unsigned|\\w+_t)\\s|[>*])\\s{0,40}${name}\\s*\\(\\s*(?:\\w+\\s+){1,3}\\w+\\s*(?:\\)|,\\s*int\\s*\\*\\s*\\w+\\s*,\\s*int\\s*\\*\\*)`,
+      `(?:\\b(?:int|long|auto|ll|unsigned|\\w+_t)\\s|[>*])\\s{0,40}${name}\\s*\\(\\s*(?:\\w+\\s+){1,3}${NAME}\\s*(?:\\)|,\\s*int\\s*\\*\\s*\\w+\\s*,\\s*int\\s*\\*\\*)`,
     ),
 };
 

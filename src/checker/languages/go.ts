@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Shape } from '../shapes';
-import { C_SYNTAX, type Source } from '../source/source';
+import { C_SYNTAX, NAME, type Source } from '../source/source';
 import { ANSWER_MARK, BOARD_MARK, NATIVE_LIMITS, type Adapted, type Entry, type Language } from './language';
 
 const MAIN = /\bfunc\s+main(?=\s*\()/;
@@ -62,6 +62,6 @@ export const go: Language = {
   }),
   readsInput: /\bfmt\.F?[sS]can|\bos\.(?:Stdin|Open|ReadFile)\b/,
   main: MAIN,
-  declaration: (name) => new RegExp(`\\bfunc\\s+${name}\\s*\\(\\s*\\w+\\s+int\\s*\\)\\s*[^\\s{]`),
+  declaration: (name) => new RegExp(`\\bfunc\\s+${name}\\s*\\(\\s*${NAME}\\s+int\\s*\\)\\s*[^\\s{]`),
   adapt,
 };

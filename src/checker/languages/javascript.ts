@@ -1,13 +1,14 @@
 import { isBuiltin } from 'node:module';
 import type { Shape } from '../shapes';
 import { withoutSelfTest, type ScriptRules } from '../source/self-test';
-import { SCRIPT_SYNTAX, type Source } from '../source/source';
+import { NAME, SCRIPT_SYNTAX, type Source } from '../source/source';
 import { topLevelStatements } from '../source/structure';
 import { ANSWER_MARK, BOARD_MARK, NODE_LIMITS, type Adapted, type Entry, type Language } from './language';
 
 const RULES: ScriptRules = {
-  definition:
-    /^(?:export\s+(?:default\s+)?)?(?:(?:async\s+)?function\b[\s*]*(\w*)|class\b|type\b|interface\b|import\b|(?:const|let|var)\s+(\w+)[^=\n]*=\s*(?:async\s*)?(?:function\b|(?:\([^\n]*\)[^=\n]*|\w+\s*)=>))/,
+  definition: new RegExp(
+    String.raw`^(?:export\s+(?:default\s+)?)?(?:(?:async\s+)?function\b[\s*]*(${NAME})?|class\b|type\b|interface\b|import\b|(?:const|let|var)\s+(${NAME})[^=\n]*=\s*(?:async\s*)?(?:function\b|(?:\([^\n]*\)[^=\n]*|${NAME}\s*)=>))`,
+  ),
   mainGuard: /^if\s*\(\s*(?:require\.main|import\.meta)|^(?:module\.)?exports\b|^(?:describe|test|it)\s*\(/,
   readsInput: /\b(?:readFileSync|createInterface)\s*\(/,
   prints: /\bconsole\.(?:log|table|info)\b|stdout\.write/,
@@ -66,8 +67,8 @@ const shared = {
   environment: () => ({ ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: '', NODE_NO_WARNINGS: '1' }),
   readsInput: /\b(?:stdin|readFileSync|readFile|readSync|createReadStream)\b/,
   declaration: (name: string) => {
-    const parameter = String.raw`\(\s*\w+\s*(?::\s*\w+\s*)?(?:=\s*\w+\s*)?(?:\)|,[^,=)]*=)`;
-    const assigned = String.raw`\b(?:const|let|var)\s+${name}\b[^=\n]*=\s*(?:(?:function\s*\w*\s*)?${parameter}|\w+\s*=>)`;
+    const parameter = String.raw`\(\s*${NAME}\s*(?::\s*\w+\s*)?(?:=\s*\w+\s*)?(?:\)|,[^,=)]*=)`;
+    const assigned = String.raw`\b(?:const|let|var)\s+${name}\b[^=\n]*=\s*(?:(?:function\s*\w*\s*)?${parameter}|${NAME}\s*=>)`;
     const method = String.raw`^[ \t]+(?:public )?${name}(?=\([^()]*\)[^\n;(]*\{)${parameter}`;
     return new RegExp(String.raw`\bfunction\s+${name}\s*${parameter}|${assigned}|${method}`, 'm');
   },

@@ -1,6 +1,6 @@
 import type { Finding } from '../report';
 import type { Shape } from '../shapes';
-import { C_SYNTAX, type Source } from '../source/source';
+import { C_SYNTAX, NAME, type Source } from '../source/source';
 import { ownersAt } from '../source/structure';
 import { ANSWER_MARK, BOARD_MARK, JVM_LIMITS, type Adapted, type Entry, type Language } from './language';
 
@@ -127,7 +127,9 @@ export const java: Language = {
   readsInput: /\bSystem\s*\.\s*in\b|\bFile(?:Reader|InputStream|s)?\s*[(.]/,
   main: JAVA_MAIN,
   declaration: (name) =>
-    new RegExp(`(?:\\b(?:int|long|Integer)\\s|>)\\s{0,40}${name}\\s*\\(\\s*(?:final\\s+)?int\\s+\\w+\\s*\\)`),
+    new RegExp(
+      `(?:\\b(?:int|long|Integer)\\s|>)\\s{0,40}${name}\\s*\\(\\s*(?:final\\s+)?int\\s+${NAME}\\s*\\)`,
+    ),
   adapt: adaptJava,
 };
 
@@ -157,6 +159,6 @@ export const kotlin: Language = {
   readsInput: /\bread(?:Line|ln|lnOrNull)\b|\bSystem\s*\.\s*"|\bFile(?:Reader|InputStream)?\s*\(/,
   main: KOTLIN_MAIN,
   declaration: (name) =>
-    new RegExp(`\\bfun\\s+${name}\\s*\\(\\s*\\w+\\s*:\\s*Int\\s*(?:,[^,=)]*=[^{]{0,200})?\\)\\s*[:=]`),
+    new RegExp(`\\bfun\\s+${name}\\s*\\(\\s*${NAME}\\s*:\\s*Int\\s*(?:,[^,=)]*=[^{]{0,200})?\\)\\s*[:=]`),
   adapt: adaptKotlin,
 };

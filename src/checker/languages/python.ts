@@ -1,7 +1,7 @@
 import type { Finding } from '../report';
 import type { Shape } from '../shapes';
 import { withoutSelfTest, type ScriptRules } from '../source/self-test';
-import { PYTHON_SYNTAX, spanOf, type Source } from '../source/source';
+import { NAME, PYTHON_SYNTAX, spanOf, type Source } from '../source/source';
 import type { Owner } from '../source/structure';
 import {
   ANSWER_MARK,
@@ -14,7 +14,9 @@ import {
 } from './language';
 
 const RULES: ScriptRules = {
-  definition: /^(?:(?:def|class)\s+(\w+)|def\b|class\b|@|import\b|from\b|\w+\s*=\s*lambda\b)/,
+  definition: new RegExp(
+    String.raw`^(?:(?:def|class)\s+(${NAME})|def\b|class\b|@|import\b|from\b|${NAME}\s*=\s*lambda\b)`,
+  ),
   mainGuard: /^if\s*\(?\s*__name__|^(?:unittest|pytest|doctest)\.|^(?:sys\.)?exit\(/,
   readsInput: /\binput\s*\(|stdin\.read\w*\(|\bstdin\s*=/,
   prints: /\bp?print\s*\(|stdout\.write/,
@@ -99,7 +101,7 @@ export const python: Language = {
   readsInput: /\b(?:input|open)\s*\(|\b(?:stdin|fileinput)\b/,
   declaration: (name) =>
     new RegExp(
-      `^[ \\t]*def +${name} *\\(\\s*(?:self\\s*,\\s*)?(?!self\\b)\\w+(?: *: *[\\w" ]+)?(?: *= *\\w+)?\\s*(?:,?\\s*\\)|,[^,=)]*=)`,
+      `^[ \\t]*def +${name} *\\(\\s*(?:self\\s*,\\s*)?(?!self\\b)${NAME}(?: *: *[\\w" ]+)?(?: *= *\\w+)?\\s*(?:,?\\s*\\)|,[^,=)]*=)`,
       'm',
     ),
   ownersAt,

@@ -1,5 +1,5 @@
 import type { Shape } from '../shapes';
-import { C_SYNTAX, type Source } from '../source/source';
+import { C_SYNTAX, NAME, type Source } from '../source/source';
 import { ANSWER_MARK, BOARD_MARK, NATIVE_LIMITS, type Adapted, type Entry, type Language } from './language';
 
 const MAIN = /\bfn\s+main(?=\s*\()/;
@@ -50,6 +50,6 @@ export const rust: Language = {
   readsInput: /\b(?:stdin|read_to_string|File::open)\b/,
   main: MAIN,
   declaration: (name) =>
-    new RegExp(`\\bfn\\s+${name}\\s*\\(\\s*(?:mut\\s+)?\\w+\\s*:\\s*[iu]\\w+\\s*\\)\\s*->`),
+    new RegExp(`\\bfn\\s+${name}\\s*\\(\\s*(?:mut\\s+)?${NAME}\\s*:\\s*[iu]\\w+\\s*\\)\\s*->`),
   adapt,
 };

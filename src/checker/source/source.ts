@@ -4,6 +4,9 @@ export interface Syntax {
   readonly string: RegExp;
 }
 
+/** The pattern of a name, which may be in Hangul. It needs no `u` flag. */
+export const NAME = String.raw`[\w\u00c0-\ud7a3]+`;
+
 const QUOTED = String.raw`"(?:\\[^]|[^"\\\n])*"?`;
 const SINGLE_QUOTED = String.raw`'(?:\\[^]|[^'\\\n])*'?`;
 const TRIPLE_QUOTED = String.raw`"""[^]*?(?:"""|$)`;
