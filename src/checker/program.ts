@@ -51,8 +51,9 @@ function findEntry(source: Source, language: Language, { functionNames = [] }: S
 
 function isCalledByJudge({ uncommented }: Source, name: string, readsInput: boolean): boolean {
   const count = (pattern: string): number => uncommented.match(new RegExp(pattern, 'g'))?.length ?? 0;
-  // `solution(0)` starts a search at row 0.
-  if (count(String.raw`\b${name} ?\( ?0 ?\)`) > 0) return false;
+  // `solution(0)` starts a search at row 0, unless it is one of a self-test's sizes.
+  if (count(String.raw`\b${name} ?\( ?0 ?\)`) > 0 && count(String.raw`\b${name} ?\( ?[1-9]\d? ?\)`) === 0)
+    return false;
   // An idle `cin.tie` or `sys.stdin` does not make a program of a function that is never given a variable.
   const declarations = Math.max(1, count(String.raw`\b${name} ?\( ?int ${NAME}`));
   return !readsInput || count(String.raw`\b${name}\b(?! ?\( ?\d)`) === declarations;

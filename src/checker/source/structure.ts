@@ -40,6 +40,8 @@ export function topLevelStatements({ code }: Source): Span[] {
   for (const { 0: mark, index } of code.matchAll(
     /[([{}\])]|^(?!(?:else|elif|except|finally|catch)\b)[\p{L}_$@]/gmu,
   )) {
+    if (depth === 0 && '(['.includes(mark) && /[;}]\s*\n$/.test(code.slice(Math.max(0, index - 200), index)))
+      starts.push(index);
     if ('([{'.includes(mark)) depth++;
     else if (')]}'.includes(mark)) depth--;
     else if (depth === 0) starts.push(index);

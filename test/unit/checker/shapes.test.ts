@@ -111,6 +111,8 @@ const REJECTED_BY_A_JUDGE = [
   [['reads-file'], 'dirname.js', `${js}console.log(every(+require('fs').readFileSync(__dirname + '/input.txt')).length)`],
   [['extra-output'], 'counter.py', `${python}total = 0\ndef solution(n):\n    global total\n    total += len(every(n))\n    return total\ndef test():\n    return solution(4)\nresult = test()\nprint(f"{result}")`],
   [['extra-output'], 'counter.js', `${js}let total = 0;\nfunction solution(n) { return total += every(n).length; }\nconsole.log(solution(4));`],
+  [['extra-output'], 'wrapped.js', `${js}let total = 0;\nfunction solution(n) { return total += every(n).length; }\n(function () { console.log(solution(4)); })();`],
+  [['extra-output'], 'tests zero.py', `${python}def solution(n):\n    return len(every(n))\nprint(solution(0))\nprint(solution(4))`],
   [['extra-output'], 'debug.py', `${python}class Solution:\n    def totalNQueens(self, n):\n        print(n, end='')\n        return len(every(n))`],
   [['nonportable'], 'pause.py', `import os\nimport msvcrt\n${python}print(len(every(int(input()))))\nos.system("pause")\nmsvcrt.getch()`],
   [['extra-output', 'waits-for-input'], 'enter.py', `${python}print(len(every(int(input()))))\ninput("Press Enter to close")`],
