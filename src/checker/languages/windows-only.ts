@@ -42,6 +42,9 @@ const WINDOWS_H = new Map<string, string>([
   ['QueryPerformanceCounter', '#define QueryPerformanceCounter(at) ((at)->QuadPart = 0)'],
   ['QueryPerformanceFrequency', '#define QueryPerformanceFrequency(at) ((at)->QuadPart = 1)'],
   ['ZeroMemory', '#define ZeroMemory(at, size) memset(at, 0, size)'],
+  // As macros, these would break C++'s own.
+  ['max', '#ifndef __cplusplus\n#define max(a, b) ((a) > (b) ? (a) : (b))\n#endif'],
+  ['min', '#ifndef __cplusplus\n#define min(a, b) ((a) < (b) ? (a) : (b))\n#endif'],
 ]);
 
 /** Blanks the `#if` branches that a Linux judge leaves out, since nothing in them can offend it. */
@@ -82,7 +85,7 @@ export function withoutWindowsCalls(source: Source): { body: Source; prelude: st
   const standIns = [...STAND_INS, ...(hasWindowsH ? WINDOWS_H : [])]
     .map(([name, definition]) => ({ name, definition, index: code.search(new RegExp(`\\b${name}\\b`)) }))
     .filter(({ name, index }) => {
-      const own = `(?:\\b(?:void|int|char|bool|define)[ \\t]+|\\}[ \\t]*)${name}\\b`;
+      const own = `(?:\\b(?:void|int|long|double|char|bool|define)[ \\t]+|\\}[ \\t]*)${name}\\b`;
       return index >= 0 && (name === '_tmain' || !new RegExp(own).test(code));
     });
 

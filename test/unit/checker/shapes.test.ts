@@ -103,6 +103,7 @@ char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes) {
 // prettier-ignore
 const REJECTED_BY_A_JUDGE = [
   [['nonportable'], 'studio.cpp', `#include "stdafx.h"\n#include <Windows.h>\n${c}void main() { int n; DWORD start = GetTickCount(); SetConsoleOutputCP(65001); scanf_s("%d", &n); if (n < 1) return; printf_s("%d", go(n, 0)); system("pause"); }`],
+  [['nonportable'], 'max.c', `#include <windows.h>\n${c}int main() { int n; scanf("%d", &n); printf("%d", max(go(n, 0), min(0, n))); }`],
   [[], 'guarded.c', `#include <stdio.h>\n#ifdef _WIN32\n#include <conio.h>\n#endif\n${c}int main() { int n; scanf("%d", &n); printf("%d", go(n, 0)); /* getch(); */ }`],
   [['writes-file', 'reads-file'], 'both.c', `#include <stdio.h>\n${c}int main() { int n; freopen("C:\\\\algo\\\\input.txt", "r", stdin); freopen("../output.txt", "w", stdout); scanf("%d", &n); printf("%d", go(n, 0)); }`],
   [['reads-file'], 'stream.cpp', `#include <fstream>\n#include <cstdio>\n${c}int main() { int n; std::ifstream in("data"); in >> n; printf("%d", go(n, 0)); }`],
