@@ -2,7 +2,7 @@ import { range } from '../queens/position';
 import { explainCounts } from './diagnosis/counts';
 import { hopelessTimes } from './diagnosis/growth';
 import { findFault } from './diagnosis/sanitizer';
-import { findStaleState } from './diagnosis/stale-state';
+import { findStaleState } from './diagnosis/staleState';
 import { findFileDependence, probe, programAroundHelper, type Protocol } from './probe';
 import {
   decidingCase,

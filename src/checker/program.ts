@@ -2,7 +2,7 @@ import { languageOf, type Submission } from './languages';
 import type { Entry, Language } from './languages/language';
 import type { Finding, ShapeId } from './report';
 import { SHAPES, type Shape } from './shapes';
-import { redirectLocalFiles } from './source/local-files';
+import { redirectLocalFiles } from './source/localFiles';
 import { NAME, Source } from './source/source';
 import { hasSubmitRegion, ownersAt, submitRegion } from './source/structure';
 

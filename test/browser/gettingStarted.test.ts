@@ -27,6 +27,7 @@ describe('the walkthrough', () => {
     };
     await openWalkthrough(window, 'Get Started with N-Queens');
     await follow('See the solutions', 'Solve N-Queens');
+    await page.locator('.quick-input-title', { hasText: 'Solve N-Queens' }).waitFor();
     await input.press('Enter');
     await expectText(panel.locator('.summary h2'), '92 solutions, 12 distinct');
     await follow('Watch the search', 'Watch Backtracking');

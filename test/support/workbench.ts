@@ -62,7 +62,8 @@ export async function openWorkbench({ files = {}, settings = {}, restricted, loc
     // An empty language pack: the display language changes, and the editor's own words stay English.
     const vscode = path.join(profile, 'main.i18n.json');
     await write(vscode, JSON.stringify({ contents: {} }));
-    const pack = { hash: 'empty', label: locale, extensions: [], translations: { vscode } };
+    const extensions = [{ extensionIdentifier: { id: 'test.language-pack' }, version: '1.0.0' }];
+    const pack = { hash: 'empty', label: locale, extensions, translations: { vscode } };
     await write(path.join(profile, 'data/languagepacks.json'), JSON.stringify({ [locale]: pack }));
   }
   const window = await editor.drive({ profile, folder, restricted, locale });

@@ -1,4 +1,4 @@
-import { c, cpp } from './c-family';
+import { c, cpp } from './cFamily';
 import { go } from './go';
 import { javascript, typescript } from './javascript';
 import { java, kotlin } from './jvm';

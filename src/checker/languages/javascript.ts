@@ -1,6 +1,6 @@
 import { isBuiltin } from 'node:module';
 import type { Shape } from '../shapes';
-import { withoutSelfTest, type ScriptRules } from '../source/self-test';
+import { withoutSelfTest, type ScriptRules } from '../source/selfTest';
 import { NAME, SCRIPT_SYNTAX, type Source } from '../source/source';
 import { topLevelStatements } from '../source/structure';
 import { ANSWER_MARK, BOARD_MARK, NODE_LIMITS, type Adapted, type Entry, type Language } from './language';

@@ -1,6 +1,6 @@
 import type { Finding } from '../report';
 import type { Shape } from '../shapes';
-import { withoutSelfTest, type ScriptRules } from '../source/self-test';
+import { withoutSelfTest, type ScriptRules } from '../source/selfTest';
 import { NAME, PYTHON_SYNTAX, spanOf, type Source } from '../source/source';
 import type { Owner } from '../source/structure';
 import {

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { clashes } from '../../queens/attacks';
 import { isOnBoard, type Square } from '../../queens/position';
-import { BOARD_FORMATS, DRAWN_GRID, type BoardFormat } from './board-formats';
+import { BOARD_FORMATS, DRAWN_GRID, type BoardFormat } from './boardFormats';
 import { readCountBesideBoards } from './count';
 
 export type Board = readonly Square[];

@@ -5,7 +5,7 @@ import pLimit from 'p-limit';
 import type { Command, Toolchain } from '../languages/language';
 import type { Program } from '../program';
 import { notRun } from '../report';
-import { FILES } from '../source/local-files';
+import { FILES } from '../source/localFiles';
 import { readEnd, type Launch, type Outcome } from './launch';
 import { fillCommand } from './toolchain';
 import type { Workshop } from './workshop';

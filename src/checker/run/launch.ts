@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Command } from '../languages/language';
 import { notRun } from '../report';
-import { FILES } from '../source/local-files';
-import { killGroup, killTree, memoryGauge } from './process-tree';
+import { FILES } from '../source/localFiles';
+import { killGroup, killTree, memoryGauge } from './processTree';
 
 const MEGABYTE = 1024 * 1024;
 export const MAX_OUTPUT = 8_000_000;

@@ -2,7 +2,7 @@
 // programs that were running and removes the private folder.
 import { rmSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { killTree } from './process-tree';
+import { killTree } from './processTree';
 
 const [folder] = process.argv.slice(2);
 let running: number[] = [];

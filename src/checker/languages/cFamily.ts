@@ -10,7 +10,7 @@ import {
   type Language,
   type Toolchain,
 } from './language';
-import { withoutWindowsCalls } from './windows-only';
+import { withoutWindowsCalls } from './windowsOnly';
 
 const MAIN = /(?:\b(?:int|void|signed|int32_t|auto)\s+)?\b(?:main|_tmain)\s*\([^(){};]*\)[\s\w>-]{0,40}\{/;
 const ALL_HEADERS = /^[ \t]*#[ \t]*include[ \t]*<bits\/stdc\+\+\.h>/gm;
