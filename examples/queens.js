@@ -1,4 +1,5 @@
-// Click a count to see its boards, or run "N-Queens: Check My Solution" on this file.
+// Click a count to see its boards.
+// The beaker in the title bar checks this file.
 import { readFileSync } from 'node:fs';
 
 // nqueen 8

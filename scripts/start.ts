@@ -1,12 +1,28 @@
+import { existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { findEditor } from './editor/find';
 import { main } from './main';
 import { packageExtension, VSIX } from './vsix';
 
+/** A new profile's prompts and side bars would crowd the panel out. */
+const FIRST_SETTINGS = {
+  'chat.disableAIFeatures': true,
+  'editor.minimap.enabled': false,
+  'git.openRepositoryInParentFolders': 'never',
+  'typescript.disableAutomaticTypeAcquisition': true,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+};
+
 main(async () => {
   await packageExtension();
   const editor = await findEditor();
   const profile = path.resolve('.vscode-test/start');
+  const settings = path.join(profile, 'data/User/settings.json');
+  if (!existsSync(settings)) {
+    await mkdir(path.dirname(settings), { recursive: true });
+    await writeFile(settings, JSON.stringify(FIRST_SETTINGS, undefined, 2));
+  }
   await editor.install(profile, VSIX);
   await editor.present({ profile, folder: path.resolve('examples') }, path.resolve('examples/queens.js'));
 });
