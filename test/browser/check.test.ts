@@ -89,12 +89,15 @@ describe('Check My Solution', () => {
   });
 
   it('checks one size from its lens, and in another shape on request', async () => {
-    // The lens is drawn again after the resize, and a click on the old one is lost.
+    // A resize can leave the editor showing a lens whose command it has dropped, until it gets the focus.
     await eventually(async () => {
+      await w.page.locator('.view-line', { hasText: 'print(place(0))' }).click();
+      await w.page.waitForTimeout(1500);
       await w.page.locator('.codelens-decoration').getByText('Check N = 6').click();
       await w.panel.locator('.time-plot').waitFor({ state: 'detached', timeout: 3000 });
     });
     await w.expectText(headline(), 'Wrong answer at N = 6: expected 4, got 90');
+    await w.runCommand('Notifications: Clear All Notifications');
     assert.equal(await w.panel.locator('.cases tbody tr').count(), 1);
     await w.panel.getByLabel('Shape').selectOption('solution');
     await w.expectText(w.panel.locator('.finding h3'), 'There is nothing to call');
