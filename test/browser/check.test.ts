@@ -89,15 +89,8 @@ describe('Check My Solution', () => {
   });
 
   it('checks one size from its lens, and in another shape on request', async () => {
-    // A resize can leave the editor showing a lens whose command it has dropped, until it gets the focus.
-    await eventually(async () => {
-      await w.page.locator('.view-line', { hasText: 'print(place(0))' }).click();
-      await w.page.waitForTimeout(1500);
-      await w.page.locator('.codelens-decoration').getByText('Check N = 6').click();
-      await w.panel.locator('.time-plot').waitFor({ state: 'detached', timeout: 3000 });
-    });
-    await w.expectText(headline(), 'Wrong answer at N = 6: expected 4, got 90');
-    await w.runCommand('Notifications: Clear All Notifications');
+    await w.clickLens('Check N = 6', 'Wrong answer at N = 6: expected 4, got 90');
+    await w.panel.locator('.time-plot').waitFor({ state: 'detached' });
     assert.equal(await w.panel.locator('.cases tbody tr').count(), 1);
     await w.panel.getByLabel('Shape').selectOption('solution');
     await w.expectText(w.panel.locator('.finding h3'), 'There is nothing to call');
@@ -197,9 +190,8 @@ describe('Check My Solution', () => {
 
   it('leaves no process behind after Stop, or after the window goes', async () => {
     await open('other/endless.js');
-    await w.page.locator('.codelens-decoration').getByText('Check N = 9').click();
+    await w.clickLens('Check N = 9', 'Running N = 9…');
     const stopped = await runningPid();
-    await w.expectText(headline(), 'Running N = 9…');
     await button('Stop').click();
     await w.expectText(headline(), 'Stopped');
     await eventually(() => assert.ok(!isAlive(stopped)), 10_000);
@@ -219,8 +211,7 @@ describe('Check My Solution in Restricted Mode', () => {
   it('explains itself and runs nothing', async () => {
     writeFileSync(path.join(w.folder, 'queens.js'), endless(w.folder));
     await w.openFile('queens.js');
-    await w.page.locator('.codelens-decoration').getByText('Check N = 9').click();
-    await w.expectText(w.panel.locator('.finding h3'), 'Checking is off in Restricted Mode');
+    await w.clickLens('Check N = 9', 'Checking is off in Restricted Mode');
     await w.assertAccessible();
     await w.screenshot('check-restricted');
     await w.panel.getByRole('button', { name: 'Manage Workspace Trust' }).click();

@@ -13,7 +13,8 @@ async function openWalkthrough({ runCommand, page, input }, title) {
 
 describe('the walkthrough', () => {
   let window;
-  before(async () => (window = await openWorkbench()));
+  // An animated step takes the focus a quarter of a second after its click, which closes any picker opened since.
+  before(async () => (window = await openWorkbench({ settings: { 'workbench.reduceMotion': 'on' } })));
   after(() => window?.close());
 
   it('leads from Solve to Watch to writing and checking', async () => {
@@ -52,10 +53,9 @@ describe('in Korean', () => {
   after(() => window?.close());
 
   it('words the lens, the commands, every tab and a finding', async () => {
-    const { page, panel, expectText } = window;
+    const { page, panel } = window;
     await window.openFile('풀이.py');
-    await page.locator('.codelens-decoration a', { hasText: '해 92개' }).click();
-    await expectText(panel.locator('.summary h2'), '해 92개, 고유해 12개');
+    await window.clickLens('해 92개', '해 92개, 고유해 12개');
     await window.screenshot('korean-solve');
     for (const [command, name, text] of [
       ['보드에서 연습하기', 'practice', '새 퍼즐'],

@@ -51,8 +51,7 @@ describe('Solve N-Queens', () => {
   });
 
   it('opens a board from its lens, in the same panel', async () => {
-    await page.locator('.codelens-decoration a', { hasText: '92 solutions' }).click();
-    await expectText(headline(), '92 solutions, 12 distinct');
+    await window.clickLens('92 solutions', '92 solutions, 12 distinct');
     await expectText(panel.locator('.source'), /^computed in/);
     assert.equal(await page.locator('iframe.webview').count(), 1);
   });
@@ -141,7 +140,7 @@ describe('Solve N-Queens', () => {
     await eventually(async () =>
       assert.deepEqual((await readdir(window.folder)).sort(), ['.vscode', 'eight.txt', 'queens.cpp']),
     );
-    await page.locator('.codelens-decoration a', { hasText: '92 solutions' }).click();
+    await window.clickLens('92 solutions', '92 solutions, 12 distinct');
   });
 
   it('filters to the distinct solutions of N=14', async () => {
@@ -246,8 +245,7 @@ describe('Solve N-Queens in Restricted Mode', () => {
     try {
       await window.page.locator('.statusbar-item', { hasText: 'Restricted Mode' }).waitFor();
       await window.openFile('queens.py');
-      await window.page.locator('.codelens-decoration a', { hasText: '40 solutions' }).click();
-      await window.expectText(window.panel.locator('.summary h2'), '40 solutions, 6 distinct');
+      await window.clickLens('40 solutions', '40 solutions, 6 distinct');
     } finally {
       await window.close();
     }

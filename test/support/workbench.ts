@@ -114,6 +114,23 @@ export async function driving(page) {
         .first()
         .waitFor();
     },
+    /**
+     * Clicks a lens and waits until the panel says `result`. For a moment after a refresh, the editor can show
+     * lenses whose commands it has already dropped; only then is the click repeated.
+     */
+    async clickLens(title, result) {
+      const dropped = page.locator('.notification-list-item', { hasText: 'Actual command not found' });
+      await page.locator('.codelens-decoration a', { hasText: title }).click();
+      const isAnswered = await eventually(async () => {
+        if (await dropped.first().isVisible()) return false;
+        await panel.getByText(result).first().waitFor({ timeout: 500 });
+        return true;
+      }, 45_000);
+      if (isAnswered) return;
+      await this.runCommand('Notifications: Clear All Notifications');
+      await dropped.first().waitFor({ state: 'hidden' });
+      await this.clickLens(title, result);
+    },
     async reload(command = 'Developer: Reload Window') {
       await Promise.all([page.waitForEvent('load'), this.runCommand(command)]);
       await ready();
