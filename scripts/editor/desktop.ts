@@ -8,21 +8,38 @@ import {
 import { execa } from 'execa';
 import { _electron } from 'playwright-core';
 import which from 'which';
+import manifest from '../../package.json';
 import { launchArguments, profileArguments, type Editor, type Launch } from './editor';
 
-/** The application itself: the `code` on PATH is a script that hands over to it and returns. */
-function installedExecutable(): string | undefined {
-  const script = which.sync('code', { nothrow: true });
-  const scriptFolder = script
-    ? path.dirname(realpathSync(script))
-    : '/Applications/Visual Studio Code.app/Contents/Resources/app/bin';
-  return ['../code', '../Code.exe', '../../../MacOS/Code', '../../../MacOS/Electron']
-    .map((relative) => path.resolve(scriptFolder, relative))
+/** From the folder of the `code` script, which only hands over to the application and returns. */
+const EXECUTABLES: Partial<Record<NodeJS.Platform, string[]>> = {
+  linux: ['../code'],
+  win32: ['../Code.exe'],
+  darwin: ['../../../MacOS/Code', '../../../MacOS/Electron'],
+};
+
+/** Undefined if there is none, or if it is too old for the extension. */
+async function installedExecutable(): Promise<string | undefined> {
+  const script =
+    which.sync('code', { nothrow: true }) ??
+    '/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code';
+  if (!existsSync(script)) return undefined;
+  const executable = EXECUTABLES[process.platform]
+    ?.map((relative) => path.resolve(path.dirname(realpathSync(script)), relative))
     .find(existsSync);
+  if (!executable) return undefined;
+  const { stdout } = await execa(script, ['--version'], { reject: false });
+  const oldest = manifest.engines.vscode.replace('^', '');
+  return stdout.localeCompare(oldest, 'en', { numeric: true }) >= 0 ? executable : undefined;
+}
+
+/** On Windows, test-electron joins its arguments into one line for the shell. */
+function forShell(argument: string): string {
+  return process.platform === 'win32' ? argument.replace(/^(--[\w-]+=)?(.* .*)$/, '$1"$2"') : argument;
 }
 
 export async function desktop(): Promise<Editor> {
-  const executable = installedExecutable() ?? (await downloadAndUnzipVSCode());
+  const executable = (await installedExecutable()) ?? (await downloadAndUnzipVSCode());
   const cli = resolveCliPathFromVSCodeExecutablePath(executable);
   // Electron refuses to run as root inside its sandbox.
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
@@ -52,9 +69,9 @@ export async function desktop(): Promise<Editor> {
     async runSuite(launch, extension, suite) {
       await runTests({
         vscodeExecutablePath: executable,
-        extensionDevelopmentPath: extension,
-        extensionTestsPath: suite,
-        launchArgs: windowArguments(launch),
+        extensionDevelopmentPath: forShell(extension),
+        extensionTestsPath: forShell(suite),
+        launchArgs: windowArguments(launch).map(forShell),
       });
     },
   };
