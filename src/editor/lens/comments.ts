@@ -5,6 +5,8 @@ interface Syntax {
   readonly quotes?: readonly string[];
   /** Quotes whose string may span lines. */
   readonly longQuotes?: readonly string[];
+  /** Those of the long quotes in whose string a backslash escapes nothing. */
+  readonly rawQuotes?: readonly string[];
 }
 
 const C_BLOCK = ['/*', '*/'] as const;
@@ -25,12 +27,13 @@ const SYNTAXES: Record<string, Syntax> = {
     quotes: BOTH_QUOTES,
     longQuotes: ['"""'],
   },
-  'javascript javascriptreact typescript typescriptreact go': {
+  'javascript javascriptreact typescript typescriptreact': {
     line: ['//'],
     block: [C_BLOCK],
     quotes: BOTH_QUOTES,
     longQuotes: ['`'],
   },
+  go: { line: ['//'], block: [C_BLOCK], quotes: BOTH_QUOTES, longQuotes: ['`'], rawQuotes: ['`'] },
   php: { line: ['//', '#'], block: [C_BLOCK], quotes: BOTH_QUOTES },
   // A docstring is where Python's users write a block comment.
   python: {
@@ -80,7 +83,7 @@ function syntaxOf(languageId: string): Syntax {
 
 /** Where the text of each comment starts and ends, in one pass that steps over strings. */
 export function* commentSpans(text: string, languageId: string): Generator<[start: number, end: number]> {
-  const { line, block = [], quotes = [], longQuotes = [] } = syntaxOf(languageId);
+  const { line, block = [], quotes = [], longQuotes = [], rawQuotes = [] } = syntaxOf(languageId);
   const closers = new Map([...line.map((open) => [open, '\n'] as const), ...block]);
   const tokens = [...closers.keys(), ...longQuotes, ...quotes].sort((a, b) => b.length - a.length);
   const opener = new RegExp(tokens.map(escape).join('|'), 'g');
@@ -97,17 +100,25 @@ export function* commentSpans(text: string, languageId: string): Generator<[star
       yield [start, end];
       opener.lastIndex = end + closer.length;
     } else if (start > (unclosedUntil.get(token) ?? -1)) {
-      const end = stringEnd(text, start, token, longQuotes.includes(token));
+      const end = stringEnd(text, start, token, {
+        spansLines: longQuotes.includes(token),
+        isRaw: rawQuotes.includes(token),
+      });
       if (text.startsWith(token, end)) opener.lastIndex = end + token.length;
       else unclosedUntil.set(token, end);
     }
   }
 }
 
-function stringEnd(text: string, start: number, quote: string, spansLines: boolean): number {
+function stringEnd(
+  text: string,
+  start: number,
+  quote: string,
+  { spansLines, isRaw }: { spansLines: boolean; isRaw: boolean },
+): number {
   let at = start;
   while (at < text.length && !text.startsWith(quote, at) && (spansLines || text[at] !== '\n')) {
-    at += text[at] === '\\' ? 2 : 1;
+    at += text[at] === '\\' && !isRaw ? 2 : 1;
   }
   return at;
 }

@@ -19,7 +19,8 @@ export interface Claim {
 }
 
 const SPACE = String.raw`[\p{Zs}\t\u200b\ufeff]`;
-const NAME = String.raw`(?<![a-z\d_.])n(?:[-_‐‑–]|${SPACE})?queens?`;
+/** Not the end of a longer name, nor a member such as `board.nqueen`. */
+const NAME = String.raw`(?<![a-z\d_]|[a-z_)\]]\.)n(?:[-_‐‑–]|${SPACE})?queens?`;
 /** Not the start of a longer number or name. Hangul may follow at once, as a particle does. */
 const NUMBER_END = String.raw`(?![\da-z_]|\.[\da-z]|,\d{3})`;
 /** `nqueen2(n)` is a call that was commented out. */
@@ -27,7 +28,7 @@ const NOT_A_CALL = String.raw`(?!\d+\()`;
 const SERIES = String.raw`${SPACE}*(?:\.{2,3}|…|~)${SPACE}*(?<last>\d+)`;
 const CLAIM = String.raw`${SPACE}*==?${SPACE}*(?<claim>\d{1,3}(?:[,_']\d{3})+|\d+)`;
 const MARKER = new RegExp(
-  String.raw`${NAME}${NOT_A_CALL}${SPACE}*(?::${SPACE}*)?(?<first>\d+)${NUMBER_END}(?:(?:${SERIES}|${CLAIM})${NUMBER_END})?`,
+  String.raw`${NAME}${NOT_A_CALL}${SPACE}*(?::${SPACE}*)?(?<first>\d+)(?:x\k<first>)?${NUMBER_END}(?:(?:${SERIES}|${CLAIM})${NUMBER_END})?`,
   'dgiu',
 );
 
