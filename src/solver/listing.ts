@@ -54,12 +54,17 @@ export class Listing {
   }
 
   /** How many solutions come before this one. */
-  async indexOf(solution: Solution, job: Job): Promise<bigint> {
-    let before = 0n;
-    for (const [row, column] of solution.entries()) {
-      for (const branch of this.branches.within(solution.slice(0, row))) {
-        if ((branch[row] ?? 0) < column) before += BigInt(await this.branches.count(branch, job));
-      }
+  async indexOf(solution: Solution, job: Job, onFraction?: OnFraction): Promise<bigint> {
+    const earlier = solution.flatMap((column, row) =>
+      this.branches.within(solution.slice(0, row)).filter((branch) => (branch[row] ?? 0) < column),
+    );
+    const totalMs = this.branches.msToCount(earlier);
+    let [before, doneMs] = [0n, 0];
+    for (const branch of earlier) {
+      const ms = this.branches.msToCount([branch]);
+      const report = (fraction: number): void => onFraction?.((doneMs + fraction * ms) / totalMs);
+      before += BigInt(await this.branches.count(branch, job, report));
+      doneMs += ms;
     }
     return before;
   }

@@ -6,6 +6,9 @@ export const WALKABLE = 2000;
 /** If the first row's branches take no longer to count, the first jump counts them all for the later ones. */
 const INDEXING_MS = 1000;
 
+/** A guess can be many times too high, so it moves the progress this little until counts have tested it. */
+const UNTESTED_TRUST = 0.05;
+
 /** A place in the list: `index` solutions come before the columns `from`. */
 export interface Bookmark {
   readonly index: number;
@@ -21,7 +24,9 @@ export async function seek(
 ): Promise<Bookmark | undefined> {
   let index = 0;
   let reported = 0;
-  const report = (passed: number): void => onFraction?.((reported = Math.max(reported, passed / offset)));
+  const tested = { counts: 0, guesses: 0 };
+  const report = (passed: number): void =>
+    onFraction?.((reported = Math.max(reported, Math.min(passed / offset, 1))));
 
   async function passThrough(parent: Branch): Promise<Bookmark | undefined> {
     for (const branch of branches.within(parent)) {
@@ -33,7 +38,10 @@ export async function seek(
         const found = await passThrough(branch);
         if (found) return found;
       } else {
-        const count = await branches.count(branch, job, (fraction) => report(index + (fraction * guess) / 2));
+        const expected = guess * (tested.guesses > 0 ? tested.counts / tested.guesses : UNTESTED_TRUST);
+        const count = await branches.count(branch, job, (fraction) => report(index + fraction * expected));
+        if (guess > 0) tested.counts += count;
+        tested.guesses += guess;
         if (count > distance) return narrow(branch, count);
         report((index += count));
       }

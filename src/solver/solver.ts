@@ -107,7 +107,9 @@ export class Solver {
 
   /** A solution's place in the empty board's list, from 0. It costs up to a few counts of that board. */
   indexOf(solution: Solution, options: WorkOptions = {}): Promise<bigint> {
-    return this.asJob(options, (job) => this.listingOf(emptyBoard(solution.length)).indexOf(solution, job));
+    return this.asJob(options, (job) =>
+      this.listingOf(emptyBoard(solution.length)).indexOf(solution, job, progressOf(options)),
+    );
   }
 
   /** By row and column: how many completions have a queen on that square. */

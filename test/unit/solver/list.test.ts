@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { emptyBoard } from '../../../src/queens/position';
+import { Branches } from '../../../src/solver/branches';
+import { rowsOf } from '../../../src/solver/rows';
+import { seek } from '../../../src/solver/seek';
 import { readOeis } from '../../support/oeis';
 import { allSolutions, solves } from '../../support/oracle';
 import { position, seeded } from '../../support/properties';
@@ -61,6 +64,23 @@ describe('listing', () => {
     assert.deepEqual(counted, (await solver.solutions(board, { offset: 0, limit: 10_000 })).at(-1));
   });
 
+  it('does not let a guess that is far too high run the progress ahead', async () => {
+    const branches = new Branches(rowsOf(emptyBoard(12)), solver.countRows);
+    const [count, guess] = [branches.count.bind(branches), branches.guess.bind(branches)];
+    let counted = 0;
+    branches.msToCount = () => Infinity;
+    branches.guess = (branch) => 10 * (guess(branch) ?? 0);
+    branches.count = async (...args) => {
+      const found = await count(...args);
+      counted += found;
+      return found;
+    };
+    const leads = [];
+    const job = { threads: 1, signal: new AbortController().signal };
+    await seek(branches, 7000, job, (fraction) => leads.push(fraction - counted / 7000));
+    assert.ok(leads.length > 5 && Math.max(...leads) < 0.15, String(leads));
+  });
+
   it('starts the list of the largest board', async () => {
     const [first, second] = await solver.solutions(emptyBoard(32), { offset: 0, limit: 2 });
     assert.ok(solves(first, 32) && solves(second, 32));
@@ -84,5 +104,16 @@ describe('listing', () => {
   it("finds a solution's place in the list", async () => {
     for (const index of [0, 1, 7100, 14_199])
       assert.equal(await solver.indexOf(twelve[index]), BigInt(index));
+  });
+
+  it('reports its progress on the way to that place', async () => {
+    const fractions = [];
+    solver.listings.clear();
+    await solver.indexOf(twelve[7100], { onProgress: ({ fraction }) => fractions.push(fraction) });
+    assert.deepEqual(
+      fractions,
+      fractions.toSorted((a, b) => a - b),
+    );
+    assert.ok(fractions[0] < 0.3 && Math.abs(fractions.at(-1) - 1) < 1e-9, String(fractions));
   });
 });
