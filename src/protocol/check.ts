@@ -1,9 +1,13 @@
 import type { CaseResult, CheckReport, Picture, ShapeId } from '../checker/report';
 
-export type { Picture, ShapeId };
+export type { ShapeId };
 
 /** Picks an icon, so that colour alone never carries the meaning. */
 export type Tone = 'good' | 'bad' | 'slow' | 'warning' | 'busy' | 'neutral';
+
+export interface WordedPicture extends Picture {
+  readonly caption: string;
+}
 
 export interface WordedFinding {
   readonly code: string;
@@ -11,7 +15,7 @@ export interface WordedFinding {
   readonly advice: string;
   readonly tone: Tone;
   readonly line?: number;
-  readonly picture?: Picture;
+  readonly picture?: WordedPicture;
   readonly action?: 'run-anyway' | 'settings' | 'trust';
 }
 

@@ -150,6 +150,43 @@ describe('Check My Solution', () => {
     await eventually(async () => assert.match(await clipboard(), /````text\n<img src=x> ```\n````/));
   });
 
+  it('follows an unsaved document into its file, through a rename and a reload', async () => {
+    const subject = w.panel.locator('.check-subject');
+    const retype = async (text) => {
+      await w.page.locator('.editor-instance .view-lines').click();
+      await w.page.keyboard.press('ControlOrMeta+A');
+      await w.page.keyboard.insertText(text);
+    };
+    await open('other/markup.js');
+    await w.runCommand('N-Queens: New Solution File');
+    await w.page.locator('.quick-input-list .label-name', { hasText: 'JavaScript' }).click();
+    await w.page.locator('.view-line', { hasText: 'TODO' }).waitFor();
+    await w.runCommand('N-Queens: Check My Solution');
+    await w.expectText(headline(), 'Wrong answer at N = 1: expected 1, got 0');
+
+    await w.runCommand('File: Save As...');
+    await w.saveAs(path.join(w.folder, 'first.js'));
+    await w.expectText(subject, 'first.js JavaScript');
+    await retype('console.log(1)');
+    await w.expectText(subject, 'first.js JavaScript edited since this check');
+    await w.page.keyboard.press('ControlOrMeta+S');
+
+    await fromExplorer('first.js', 'Rename');
+    await w.page.locator('.explorer-folders-view input').fill('second.js');
+    await w.page.keyboard.press('Enter');
+    await w.expectText(subject, 'second.js JavaScript edited since this check');
+    await button('Check again').click();
+    await w.expectText(headline(), 'Wrong answer at N = 2: expected 0, got 1');
+    await button('Check again').waitFor();
+
+    await w.reload();
+    await w.expectText(headline(), 'Wrong answer at N = 2: expected 0, got 1');
+    await w.expectText(subject, 'second.js JavaScript');
+    await retype('console.log(2)');
+    await w.expectText(subject, 'second.js JavaScript edited since this check');
+    await w.page.keyboard.press('ControlOrMeta+S');
+  });
+
   it('estimates a hopeless size, and runs it anyway on request', async () => {
     await open('other/slow.py');
     await w.runCommand('N-Queens: Check My Solution');

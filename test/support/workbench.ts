@@ -7,8 +7,8 @@ import { eventually } from './eventually';
 
 /** Each theme's name in the settings, and the class that it gives the page. */
 export const THEMES = {
-  light: ['Light Modern', 'vscode-light'],
-  dark: ['Dark Modern', 'vscode-dark'],
+  light: ['Default Light Modern', 'vscode-light'],
+  dark: ['Default Dark Modern', 'vscode-dark'],
   contrast: ['Default High Contrast', 'vscode-high-contrast'],
   contrastLight: ['Default High Contrast Light', 'vscode-high-contrast-light'],
 };
@@ -130,6 +130,16 @@ export async function driving(page) {
       await this.runCommand('Notifications: Clear All Notifications');
       await dropped.first().waitFor({ state: 'hidden' });
       await this.clickLens(title, result);
+    },
+    /** Answers a save dialog, which ignores Enter while it is still reading its folder. */
+    async saveAs(file) {
+      await eventually(async () => assert.equal(path.extname(await input.inputValue()), path.extname(file)));
+      await eventually(async () => {
+        if (!(await input.isVisible())) return;
+        await input.fill(file, { timeout: 1000 });
+        await input.press('Enter', { timeout: 1000 });
+        await input.waitFor({ state: 'hidden', timeout: 3000 });
+      });
     },
     async reload(command = 'Developer: Reload Window') {
       await Promise.all([page.waitForEvent('load'), this.runCommand(command)]);

@@ -6,6 +6,7 @@ import type { Submission } from '../../checker/languages';
 import type { CheckReport } from '../../checker/report';
 import { publishedCounts } from '../../queens/published';
 import { History } from './history';
+import { onDidMove } from './moves';
 import { Problems } from './problems';
 import { checkSettings } from './settings';
 
@@ -25,6 +26,10 @@ export function submissionOf(document: vscode.TextDocument): Submission {
   return { text: document.getText(), fileName: fileNameOf(document.uri), languageId: document.languageId };
 }
 
+export interface RunOptions extends Omit<CheckOptions, 'settings'> {
+  readonly onRead?: (text: string) => void;
+}
+
 /** The one way to run a learner's code, whoever asks. */
 export class Checks implements vscode.Disposable {
   readonly history: History;
@@ -40,17 +45,18 @@ export class Checks implements vscode.Disposable {
     this.subscriptions = vscode.Disposable.from(
       this.problems,
       this.checked,
-      vscode.workspace.onDidCloseTextDocument(({ uri }) => this.history.forgetUntitled(uri)),
+      onDidMove((relocate) => this.history.relocate(relocate)),
     );
   }
 
   /** Checks the editor's buffer, saved or not. */
-  async run(uri: vscode.Uri, options: Omit<CheckOptions, 'settings'> = {}): Promise<CheckReport> {
+  async run(uri: vscode.Uri, options: RunOptions = {}): Promise<CheckReport> {
     options.signal?.throwIfAborted();
     // A command can be called even where its menu entry is hidden, so trust is tested here.
     if (!vscode.workspace.isTrusted) return UNTRUSTED;
     const document = await vscode.workspace.openTextDocument(uri);
     const [submission, { version }] = [submissionOf(document), document];
+    options.onRead?.(submission.text);
     const shape = options.shape ?? this.history.shapeOf(uri);
     const report = await (
       await this.load()

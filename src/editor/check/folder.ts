@@ -1,12 +1,8 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
+import { literalLabel } from '../formats';
 import type { History } from './history';
 import type { CheckTab } from './tab';
-
-/** A label would draw `$(name)` as an icon. */
-export function literalLabel(text: string): string {
-  return text.replaceAll('$(', '\\$(');
-}
 
 async function chooseFolder(): Promise<vscode.Uri | undefined> {
   const folders = vscode.workspace.workspaceFolders ?? [];

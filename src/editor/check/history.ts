@@ -1,6 +1,7 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import type { ShapeId } from '../../checker/report';
 import { isShapeId } from '../../checker/shapes';
+import type { Relocate } from './moves';
 
 const KEY = 'checkedFiles';
 const MOST_REMEMBERED = 500;
@@ -35,8 +36,15 @@ export class History {
     void this.state.update(KEY, { version: 1, files } satisfies Stored);
   }
 
-  forgetUntitled(uri: vscode.Uri): void {
-    this.untitled.delete(uri.toString());
+  /** A deleted file stays, since it often comes back. */
+  relocate(relocate: Relocate): void {
+    for (const key of [...this.untitled.keys(), ...Object.keys(this.files())]) {
+      const from = vscode.Uri.parse(key);
+      const to = relocate(from);
+      if (to === from) continue;
+      if (to) this.remember(to, this.shapeOf(from));
+      this.untitled.delete(key);
+    }
   }
 
   private entry(uri: vscode.Uri): Stored['files'][string] | undefined {

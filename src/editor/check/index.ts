@@ -52,7 +52,7 @@ async function isFolder(uri: vscode.Uri): Promise<boolean> {
 
 export function registerChecking({ context, panel }: Services): Check {
   const checks = new Checks(context);
-  const tab = new CheckTab(panel, checks);
+  const tab = new CheckTab(panel, checks, context.workspaceState);
   const tests = new TestTree(checks);
 
   let lastEdited = vscode.window.activeTextEditor?.document;
@@ -73,7 +73,7 @@ export function registerChecking({ context, panel }: Services): Check {
         vscode.l10n.t('Open the file that you want to check, or run "New Solution File".'),
       );
     if (await isFolder(uri)) return checkFolder(tab, checks.history, uri).then(() => undefined);
-    const { worded } = await tab.checkFile(uri);
+    const worded = (await tab.checkFile(uri)).worded();
     return publicReport(worded, worded.cases);
   }
 

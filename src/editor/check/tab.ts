@@ -1,18 +1,15 @@
-import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { SHAPES } from '../../checker/shapes';
-import type { CheckAction, ShownFolder } from '../../protocol/check';
-import { copy, type Panel } from '../panel/panel';
-import { fileNameOf, type Checks } from './checks';
+import type { CheckAction } from '../../protocol/check';
+import { copy } from '../clipboard';
+import type { Panel } from '../panel/panel';
+import type { Checks } from './checks';
 import { Job, type JobOptions } from './job';
+import { onDidMove } from './moves';
 import { rangeOfLine } from './problems';
+import { Results } from './results';
 import { folderAsMarkdown, reportAsMarkdown } from './wording/markdown';
 import { shapeName } from './wording/report';
-
-interface Comparison {
-  readonly folder: vscode.Uri;
-  readonly jobs: Job[];
-}
 
 const COMMANDS = {
   check: ['nqueens.check'],
@@ -24,8 +21,7 @@ const COMMANDS = {
 
 /** The host's side of the Check tab. It shows one file or one folder; a new check stops the one that it replaces. */
 export class CheckTab implements vscode.Disposable {
-  private job?: Job;
-  private comparison?: Comparison;
+  private results: Results;
   /** The Testing view's job, which goes on when the tab turns to something else. */
   private followed?: Job;
   private readonly subscriptions: vscode.Disposable;
@@ -33,90 +29,81 @@ export class CheckTab implements vscode.Disposable {
   constructor(
     private readonly panel: Panel,
     private readonly checks: Checks,
+    private readonly state: vscode.Memento,
   ) {
-    panel.on('check/ask', () => this.post());
+    this.results = Results.restore(state);
+    panel.on('check/ask', () => this.refresh());
     panel.on('check/act', ({ action }) => this.act(action));
     panel.on('check/reveal', ({ line }) => this.reveal(line));
-    panel.on('check/open', ({ row }) => {
-      this.job = row === undefined ? undefined : this.comparison?.jobs[row];
-      this.post();
+    panel.on('check/open', ({ row = -1 }) => {
+      this.results.opened = this.results.jobs[row];
+      return this.refresh();
     });
     panel.on('check/shape', async ({ shape }) => {
-      if (this.job) checks.history.remember(this.job.uri, shape);
+      if (this.shownFile) checks.history.remember(this.shownFile, shape);
       await this.again({ runSlowSizes: false });
     });
     this.subscriptions = vscode.Disposable.from(
       // With the tab goes the only Stop button.
       panel.onDidClose(() => this.stop(this.followed)),
-      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-        const edited = this.jobs().filter(
-          ({ uri, isStale }) => !isStale && uri.toString() === document.uri.toString(),
-        );
-        if (contentChanges.length === 0 || edited.length === 0) return;
-        for (const job of edited) job.isStale = true;
-        this.post();
+      vscode.workspace.onDidChangeTextDocument(({ document }) => this.compareWith(document)),
+      onDidMove((relocate) => {
+        if (this.results.jobs.every(({ uri }) => relocate(uri) === uri)) return;
+        this.results.relocate(relocate);
+        void this.refresh();
       }),
     );
   }
 
   get shownFile(): vscode.Uri | undefined {
-    return this.job?.uri;
+    return this.results.opened?.uri;
   }
 
   async checkFile(uri: vscode.Uri, options?: JobOptions): Promise<Job> {
     const job = new Job(uri, options);
-    this.replace(job, undefined);
-    await job.run(this.checks, () => this.post());
+    await this.start(new Results([job]));
     return job;
   }
 
-  /** One after another, so that the times can be compared. */
-  async checkFiles(folder: vscode.Uri, files: readonly vscode.Uri[]): Promise<void> {
-    const jobs = files.map((uri) => new Job(uri, {}, posix.relative(folder.path, uri.path)));
-    this.replace(undefined, { folder, jobs });
-    for (const job of [...jobs]) await job.run(this.checks, () => this.post());
+  checkFiles(folder: vscode.Uri, files: readonly vscode.Uri[]): Promise<void> {
+    const jobs = files.map((uri) => new Job(uri));
+    return this.start(new Results(jobs, folder));
   }
 
   /** Shows a check that the Testing view runs, unless that would take the place of other work. */
   follow(job: Job): void {
-    if (!this.job?.isRunning && !this.comparison) this.job = this.followed = job;
-    if (this.job === job) this.post();
+    if (!this.results.isRunning && !this.results.folder) this.results = new Results([(this.followed = job)]);
+    if (this.results.opened === job) this.post();
   }
 
   dispose(): void {
     this.subscriptions.dispose();
   }
 
-  private jobs(): Job[] {
-    return this.comparison?.jobs ?? (this.job ? [this.job] : []);
-  }
-
-  private replace(job: Job | undefined, comparison: Comparison | undefined): void {
+  /** One job after another, so that their times can be compared. */
+  private async start(results: Results): Promise<void> {
     this.stop(this.followed);
-    [this.job, this.comparison] = [job, comparison];
+    this.results = results;
     this.panel.show({ tab: 'check' }, { preserveFocus: true });
+    for (const job of results.jobs) await job.run(this.checks, () => this.post());
   }
 
   private stop(except?: Job): void {
-    for (const job of this.jobs()) if (job !== except) job.stop();
+    for (const job of this.results.jobs) if (job !== except) job.stop();
     this.post();
   }
 
   private async again(options: JobOptions): Promise<void> {
-    const { job: old, comparison } = this;
-    if (!old)
-      return (
-        comparison &&
-        this.checkFiles(
-          comparison.folder,
-          comparison.jobs.map(({ uri }) => uri),
-        )
-      );
-    old.stop();
-    const job = new Job(old.uri, { ...old.options, ...options }, old.worded.file);
-    comparison?.jobs.splice(comparison.jobs.indexOf(old), 1, job);
-    this.job = job;
-    await job.run(this.checks, () => this.post());
+    const { opened, folder, jobs } = this.results;
+    if (opened) {
+      opened.stop();
+      const job = new Job(opened.uri, { ...opened.options, ...options });
+      this.results.replaceOpened(job);
+      await job.run(this.checks, () => this.post());
+    } else if (folder) {
+      const files = jobs.map(({ uri }) => uri);
+      await this.checkFiles(folder, files);
+    }
   }
 
   private async act(action: CheckAction): Promise<void> {
@@ -128,8 +115,8 @@ export class CheckTab implements vscode.Disposable {
       case 'run-anyway':
         return this.again({ runSlowSizes: action === 'run-anyway' });
       case 'copy': {
-        const folder = this.shownFolder();
-        return copy(this.job ? reportAsMarkdown(this.job.worded) : folder ? folderAsMarkdown(folder) : '');
+        const { report, comparison } = this.results;
+        return copy(report ? reportAsMarkdown(report) : comparison ? folderAsMarkdown(comparison) : '');
       }
       default: {
         const [command, ...args] = COMMANDS[action];
@@ -139,8 +126,8 @@ export class CheckTab implements vscode.Disposable {
   }
 
   private async reveal(line?: number): Promise<void> {
-    if (!this.job) return;
-    const document = await vscode.workspace.openTextDocument(this.job.uri);
+    if (!this.shownFile) return;
+    const document = await vscode.workspace.openTextDocument(this.shownFile);
     const viewColumn = vscode.window.visibleTextEditors.find(
       (editor) => editor.document === document,
     )?.viewColumn;
@@ -151,27 +138,29 @@ export class CheckTab implements vscode.Disposable {
     });
   }
 
-  private shownFolder(): ShownFolder | undefined {
-    if (!this.comparison) return undefined;
-    const { folder, jobs } = this.comparison;
-    const rows = jobs.map(({ worded: { file, language, label, tone, lastRight } }) => ({
-      file,
-      language,
-      label,
-      tone,
-      lastRight,
-    }));
-    return { name: fileNameOf(folder), isRunning: jobs.some(({ isRunning }) => isRunning), rows };
+  private compareWith(document: vscode.TextDocument): void {
+    const job = this.results.opened;
+    if (job?.uri.toString() !== document.uri.toString()) return;
+    const wasStale = job.isStale;
+    job.compareWith(document);
+    if (job.isStale !== wasStale) this.post();
+  }
+
+  /** The file may have been edited while its report was not open, or before the window was. */
+  private async refresh(): Promise<void> {
+    this.post();
+    if (!this.shownFile) return;
+    // A file that cannot be opened is explained by the next check.
+    const document = await vscode.workspace.openTextDocument(this.shownFile).then(undefined, () => undefined);
+    if (document) this.compareWith(document);
   }
 
   private post(): void {
-    const { job } = this;
-    const report = job && {
-      ...job.worded,
-      isStale: job.isStale,
-      chosenShape: this.checks.history.shapeOf(job.uri),
-    };
+    const { opened, report, comparison } = this.results;
+    const shown = opened &&
+      report && { ...report, isStale: opened.isStale, chosenShape: this.checks.history.shapeOf(opened.uri) };
     const shapes = Object.values(SHAPES).map(({ id }) => [id, shapeName(id)] as const);
-    this.panel.post({ type: 'check/state', state: { report, folder: this.shownFolder(), shapes } });
+    this.panel.post({ type: 'check/state', state: { report: shown, folder: comparison, shapes } });
+    this.results.store(this.state);
   }
 }

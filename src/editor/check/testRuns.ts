@@ -83,7 +83,7 @@ export function registerTestRuns(tree: TestTree, checks: Checks, tab: CheckTab):
     signal.addEventListener('abort', stop);
     await job.run(checks, () => {
       tab.follow(job);
-      const report = job.worded;
+      const report = job.worded();
       if (!sizes && report.sizes.length > 0) tree.setSizes(file, report.sizes);
       for (const [index, n] of report.sizes.entries()) {
         const [child, result] = [file.children.get(String(n)), report.cases[index]];
@@ -98,7 +98,7 @@ export function registerTestRuns(tree: TestTree, checks: Checks, tab: CheckTab):
       }
     });
     signal.removeEventListener('abort', stop);
-    reportFile(run, file, job.worded);
+    reportFile(run, file, job.worded());
   }
 
   async function runOnce(request: vscode.TestRunRequest, cancelled: AbortSignal): Promise<void> {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { range } from '../../queens/position';
+import { literalLabel } from '../formats';
 import { submissionOf, type Checks } from './checks';
-import { literalLabel } from './folder';
 import { knownLanguages } from './settings';
 
 /** The Testing view's items: a test for each solution file, and under it a child for each N. */

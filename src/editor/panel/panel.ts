@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { MessageOf, ToHost, ToPage } from '../../protocol';
 import type { Destination } from '../../protocol/shell';
+import { copy } from '../clipboard';
 import { showError } from '../errors';
 import { onSettingsChange, settings } from '../settings';
 import { pageHtml } from './html';
@@ -110,9 +111,4 @@ export class Panel implements vscode.Disposable {
     this.pageReady = false;
     this.hidden.fire();
   }
-}
-
-export async function copy(text: string): Promise<void> {
-  await vscode.env.clipboard.writeText(text);
-  vscode.window.setStatusBarMessage(vscode.l10n.t('Copied to the clipboard.'), 3000);
 }

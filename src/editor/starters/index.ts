@@ -46,10 +46,10 @@ export function registerStarters({ context }: Services): void {
       .decode(template)
       .replace(/\{\{(\w+)\}\}/g, (whole, name: string) => words[name] ?? whole);
     const document = await vscode.workspace.openTextDocument({ language: language.id, content });
-    const { end } = document.lineAt(document.positionAt(content.indexOf('TODO')).line).range;
+    const todo = document.positionAt(content.indexOf('TODO'));
     // In the panel's own column the file would cover the report that it is about to get.
     const viewColumn = vscode.window.activeTextEditor?.viewColumn ?? vscode.ViewColumn.One;
-    await vscode.window.showTextDocument(document, { viewColumn, selection: new vscode.Range(end, end) });
+    await vscode.window.showTextDocument(document, { viewColumn, selection: new vscode.Range(todo, todo) });
   }
 
   context.subscriptions.push(vscode.commands.registerCommand('nqueens.newSolution', newSolution));

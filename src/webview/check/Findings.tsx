@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { VNode } from 'preact';
-import type { Picture, WordedFinding } from '../../protocol/check';
+import type { WordedFinding, WordedPicture } from '../../protocol/check';
 import { clashes } from '../../queens/attacks';
 import { attackReason } from '../board/attackReason';
 import { Board } from '../board/Board';
@@ -41,15 +41,10 @@ export function Findings({ findings }: { findings: readonly WordedFinding[] }): 
   );
 }
 
-function FindingPicture({ kind, n, queens }: Picture): VNode {
+function FindingPicture({ caption, n, queens }: WordedPicture): VNode {
   const notation = useNotation();
   // One attack is enough to see why, and more would hide it.
   const attacks = clashes(queens).slice(0, 1);
-  const caption = {
-    accepted: l10n.t('Counted, but not a solution'),
-    missed: l10n.t('A solution that is missed'),
-    repeated: l10n.t('A solution that is counted more than once'),
-  }[kind];
   const reason = attacks[0]
     ? attackReason(attacks[0], notation)
     : queens.length !== n && l10n.t('queens on the board: {0} of {1}', queens.length, n);

@@ -1,4 +1,5 @@
-import type { Finding } from '../../../checker/report';
+import * as vscode from 'vscode';
+import type { Finding, Picture } from '../../../checker/report';
 import type { Tone, WordedFinding } from '../../../protocol/check';
 import { wordsFor } from './explanations';
 
@@ -33,12 +34,19 @@ const ACTIONS: Partial<Record<Code, WordedFinding['action']>> = {
   'bad-setting': 'settings',
 };
 
+const CAPTIONS: Record<Picture['kind'], () => string> = {
+  accepted: () => vscode.l10n.t('Counted, but not a solution'),
+  missed: () => vscode.l10n.t('A solution that is missed'),
+  repeated: () => vscode.l10n.t('A solution that is counted more than once'),
+};
+
 export function isObjection({ code }: Finding): boolean {
   return OBJECTIONS.includes(code);
 }
 
 export function wordFinding(finding: Finding): WordedFinding {
-  const { code, line, picture } = finding;
+  const { code, line } = finding;
+  const picture = finding.picture && { ...finding.picture, caption: CAPTIONS[finding.picture.kind]() };
   const [title, advice] = wordsFor(finding);
   return { code, title, advice, tone: TONES[code] ?? 'bad', line, picture, action: ACTIONS[code] };
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Picture, ShownFolder, WordedFinding, WordedReport } from '../../../protocol/check';
+import type { ShownFolder, WordedFinding, WordedPicture, WordedReport } from '../../../protocol/check';
 import { range, sameSquare } from '../../../queens/position';
 import { format } from '../../formats';
 
@@ -22,12 +22,7 @@ function table(header: readonly string[], rows: readonly (readonly string[])[]):
   return [line(header), line(header.map(() => '---')), ...rows.map(line)].join('\n');
 }
 
-function drawn({ kind, n, queens }: Picture): string[] {
-  const caption = {
-    accepted: vscode.l10n.t('Counted, but not a solution'),
-    missed: vscode.l10n.t('A solution that is missed'),
-    repeated: vscode.l10n.t('A solution that is counted more than once'),
-  }[kind];
+function drawn({ caption, n, queens }: WordedPicture): string[] {
   const square = (row: number, column: number): string =>
     queens.some((queen) => sameSquare(queen, [row, column])) ? 'Q' : '.';
   return [

@@ -1,0 +1,6 @@
+import * as vscode from 'vscode';
+
+export async function copy(text: string): Promise<void> {
+  await vscode.env.clipboard.writeText(text);
+  vscode.window.setStatusBarMessage(vscode.l10n.t('Copied to the clipboard.'), 3000);
+}
