@@ -10,6 +10,8 @@ const UNITS = [
 
 export interface Formats {
   readonly number: (value: number | bigint) => string;
+  /** "12K", where the whole number would not fit. */
+  readonly compact: (value: number | bigint) => string;
   /** "3 ms", "1.5 sec", "12 min": for measured times. */
   readonly duration: (ms: number) => string;
   /** "3 minutes": for estimates. */
@@ -24,6 +26,7 @@ export function formatsFor(locale: string): Formats {
     UNITS.find(([, size]) => ms >= (size > 1000 ? 2 * size : size));
   return {
     number: (value) => value.toLocaleString(locale),
+    compact: (value) => value.toLocaleString(locale, { notation: 'compact' }),
     duration(ms) {
       const [unit, size] = unitOf(ms) ?? ['millisecond', 1];
       return inUnit(ms / size, unit, { maximumFractionDigits: ms / size < 10 ? 1 : 0 });

@@ -29,8 +29,9 @@ export function registerBoardCommands({ context, panel }: Services): void {
     const n =
       sizeArgument(argument, MAX_CONSTRUCTED_SIZE) ??
       (await askForSize(sizeUnderCursor() ?? context.globalState.get<LastSize>(LAST_SIZE_KEY)?.n ?? 8));
-    if (n === undefined) return;
-    panel.show({ tab: 'solutions', n });
+    if (n !== undefined) panel.show({ tab: 'solutions', n });
+  });
+  panel.on('solutions/size', async ({ n }) => {
     await context.globalState.update(LAST_SIZE_KEY, { version: 1, n } satisfies LastSize);
   });
 }

@@ -26,6 +26,7 @@ export interface RunningCount extends Progress {
 
 /** The page gives each listing that it opens an id, and drops whatever arrives for another. */
 export type SolutionsToHost =
+  | { type: 'solutions/size'; n: number }
   | { type: 'solutions/open'; id: number; position: Position }
   | { type: 'solutions/page'; id: number; listing: Listing; offset: number; limit: number }
   | { type: 'solutions/cancelPage' }

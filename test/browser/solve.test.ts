@@ -14,16 +14,17 @@ describe('Solve N-Queens', () => {
   const button = (name) => panel.getByRole('button', { name, exact: true });
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   const dialog = () => page.locator('.monaco-dialog-box');
+  const saveAs = (name) => window.saveAs(path.join(window.folder, name));
 
   async function enter(label, text) {
     await panel.getByLabel(label, { exact: true }).fill(String(text));
     await page.keyboard.press('Enter');
   }
 
-  async function saveAs(name) {
-    await eventually(async () => assert.match(await window.input.inputValue(), /\.txt$/));
-    await window.input.fill(path.join(window.folder, name));
-    await page.keyboard.press('Enter');
+  async function hideAndShow() {
+    await window.runCommand('File: New Untitled Text File');
+    await page.locator('iframe.webview').waitFor({ state: 'hidden' });
+    await window.runCommand('View: Close Editor');
   }
 
   before(async () => {
@@ -57,7 +58,8 @@ describe('Solve N-Queens', () => {
   });
 
   it('moves by keys, links the array to the board, and copies', async () => {
-    await selected().click();
+    await panel.locator('[role=listbox]:focus').waitFor();
+    await page.keyboard.press('Alt+End');
     await page.keyboard.press('ArrowDown');
     await expectText(panel.locator('.board-array'), 'board[row] = [0, 5, 7, 2, 6, 3, 1, 4]');
     await panel.locator('.entry').nth(1).hover();
@@ -120,9 +122,7 @@ describe('Solve N-Queens', () => {
   });
 
   it('keeps its place when hidden and when the window reloads', async () => {
-    await window.runCommand('File: New Untitled Text File');
-    await page.locator('iframe.webview').waitFor({ state: 'hidden' });
-    await window.runCommand('View: Close Editor');
+    await hideAndShow();
     await expectText(selected(), /^#7,386,257 8 0 /);
     await window.reload();
     await expectText(selected(), /^#7,386,257 8 0 /);
@@ -185,11 +185,28 @@ describe('Solve N-Queens', () => {
     await window.screenshot('solve-counting');
     await button('Cancel').click();
     await button('Count here').waitFor();
+    await panel.locator('[role=listbox]:focus').waitFor();
 
     await enter('Go to', '1,000,000,000,000');
     await expectText(panel.locator('.progress-line'), /^Finding that solution/);
     await button('Cancel').click();
     await expectText(selected(), /^#50,000 0 2 /);
+  });
+
+  it('offers Cancel before a jump has any progress, and does not start it again after being hidden', async () => {
+    await enter('N', 26);
+    await expectText(selected(), /^#1 0 2 4/);
+    await enter('Go to', '1,000,000,000,000,000');
+    await expectText(panel.locator('.progress-line'), 'Finding that solution Cancel');
+    await window.screenshot('solve-seeking');
+    await hideAndShow();
+    await expectText(selected(), /^#1 0 2 4/);
+  });
+
+  it("asks next time for the N of the panel's own field", async () => {
+    await window.runCommand('N-Queens: Solve N-Queens');
+    await eventually(async () => assert.equal(await window.input.inputValue(), '26'));
+    await page.keyboard.press('Escape');
   });
 
   it('says that no count is bundled past 27, and refuses one that needs too much memory', async () => {

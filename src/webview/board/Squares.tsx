@@ -2,6 +2,8 @@ import * as l10n from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { range, sameSquare, type Square } from '../../queens/position';
+import { clamp } from '../ui/clamp';
+import { plainKey } from '../ui/keys';
 import { squareName, useNotation } from './notation';
 
 export interface SquareMark {
@@ -37,16 +39,17 @@ export function Squares({
   const notation = useNotation();
   const grid = useRef<HTMLDivElement>(null);
   const [lastFocused, setLastFocused] = useState<Square>([0, 0]);
-  const onBoard = ([row, column]: Square): Square => [clamp(row, n), clamp(column, n)];
+  const onBoard = ([row, column]: Square): Square => [clamp(row, 0, n - 1), clamp(column, 0, n - 1)];
   const cursor = onBoard(lastFocused);
   const indexOf = ([row, column]: Square): number => row * n + column;
   const queenIndexes = new Set(queens.map(indexOf));
   const blockedIndexes = new Set(blocked.map(indexOf));
 
   function onKeyDown(event: KeyboardEvent): void {
-    const target = keyTarget(event.key, cursor, n);
+    const key = plainKey(event);
+    const target = keyTarget(key, cursor, n);
     if (target) grid.current?.querySelectorAll<HTMLElement>('.square')[indexOf(onBoard(target))]?.focus();
-    else if (event.key === 'Enter' || event.key === ' ') onActivate?.(cursor, event.shiftKey);
+    else if (key === 'Enter' || key === ' ') onActivate?.(cursor, event.shiftKey);
     else return;
     event.preventDefault();
   }
@@ -110,10 +113,6 @@ export function Squares({
   ) : (
     <div {...shared} role="img" />
   );
-}
-
-function clamp(index: number, n: number): number {
-  return Math.min(Math.max(index, 0), n - 1);
 }
 
 function keyTarget(key: string, [row, column]: Square, n: number): Square | undefined {

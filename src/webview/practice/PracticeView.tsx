@@ -1,7 +1,7 @@
 import './practice.css';
 import * as l10n from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { clashes } from '../../queens/attacks';
 import { squaresOf, type Square } from '../../queens/position';
 import { Board } from '../board/Board';
@@ -22,13 +22,13 @@ import {
   type Setup,
 } from './game';
 import { HelpAnswers } from './HelpAnswers';
-import { useFocusFallback, useUndoKeys } from './keyboard';
 import { markOf } from './marks';
 import { Message } from './Message';
 import { EditToolbar, HelpToolbar } from './Toolbars';
 import { useFinds } from './useFinds';
 import { useHelp } from './useHelp';
 import { useHistory } from './useHistory';
+import { useUndoKeys } from './useUndoKeys';
 
 /** Keyed by N, so that help which was switched on for a small board starts no work on a large one. */
 export function PracticeView({ n, navigate }: ViewProps): VNode {
@@ -39,7 +39,6 @@ function Practice({ n, navigate }: ViewProps): VNode {
   // First, because opening the tab cancels every earlier question.
   const finds = useFinds(n);
   const notation = useNotation();
-  const view = useRef<HTMLDivElement>(null);
   const [history, setHistory] = useHistory(n);
   const [blocking, setBlocking] = useState(false);
   /** About the last move only. */
@@ -85,10 +84,9 @@ function Practice({ n, navigate }: ViewProps): VNode {
     () => change(undo),
     () => change(redo),
   );
-  useFocusFallback(view);
 
   return (
-    <div class="practice" ref={view}>
+    <div class="practice">
       <div class="practice-play">
         <EditToolbar
           history={history}

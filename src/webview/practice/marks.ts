@@ -18,8 +18,6 @@ export interface Marking {
   readonly notation: Notation;
 }
 
-/** "12K" where the whole number would not fit in a square. */
-const compact = new Intl.NumberFormat(document.documentElement.lang, { notation: 'compact' });
 const MAX_DIGITS_IN_SQUARE = 4;
 
 export function markOf(square: Square, marking: Marking): SquareMark | undefined {
@@ -46,7 +44,7 @@ export function markOf(square: Square, marking: Marking): SquareMark | undefined
   const count = counts?.[square[0]]?.[square[1]];
   if (hasQueen || count === undefined) return undefined;
   return {
-    text: count.length > MAX_DIGITS_IN_SQUARE ? compact.format(BigInt(count)) : count,
+    text: count.length > MAX_DIGITS_IN_SQUARE ? format.compact(BigInt(count)) : count,
     description: l10n.t('solutions with a queen here: {0}', format.number(BigInt(count))),
   };
 }

@@ -1,9 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Answers, Question, Reply } from '../../protocol/practice';
-import { listen, send } from '../shell/host';
-
-/** Most answers come sooner than this, and a progress bar would only flash. */
-const QUIET_MS = 250;
+import { listen, QUIET_MS, send } from '../shell/host';
 
 export interface Asked<Answer> {
   /** Absent for the first moment. */

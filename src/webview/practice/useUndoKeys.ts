@@ -1,14 +1,12 @@
-import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { shortcutLetter } from '../ui/keys';
 
 /** Undo and redo, on the keys of every platform. */
 export function useUndoKeys(onUndo: () => void, onRedo: () => void): void {
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || event.target instanceof HTMLInputElement)
-        return;
-      // A Korean layout reports a Hangul letter, and then the key's place says which one is meant.
-      const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
+      if (event.target instanceof HTMLInputElement) return;
+      const letter = shortcutLetter(event);
       if (letter === 'Z' && !event.shiftKey) onUndo();
       else if (letter === 'Z' || (letter === 'Y' && !event.shiftKey)) onRedo();
       else return;
@@ -19,15 +17,4 @@ export function useUndoKeys(onUndo: () => void, onRedo: () => void): void {
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);
   }, [onUndo, onRedo]);
-}
-
-/** Buttons such as Stop vanish when pressed. The focus then goes to the board, rather than nowhere. */
-export function useFocusFallback(view: RefObject<HTMLElement | null>): void {
-  const focused = useRef<Element | null>(null);
-  // Read while rendering, which is before the button is removed.
-  focused.current = document.activeElement;
-  useLayoutEffect(() => {
-    if (focused.current?.isConnected !== false || !document.hasFocus()) return;
-    view.current?.querySelector<HTMLElement>('.square[tabindex="0"]')?.focus({ preventScroll: true });
-  });
 }

@@ -15,21 +15,40 @@ import { useMessage } from './host';
 import { SizePicker } from './SizePicker';
 import { positionSchema, useStored } from './stored';
 import { Tabs } from './Tabs';
+import { useFocusFallback } from './useFocusFallback';
 import type { ViewProps } from './view';
 
 interface View {
   readonly title: () => string;
   readonly Content: FunctionComponent<ViewProps>;
+  /** Selects what takes the focus when nothing else has it. */
+  readonly home: string;
   /** Absent for a tab with no N to choose. */
   readonly maxSize?: number;
   readonly firstSize?: number;
 }
 
 const VIEWS: Record<Tab, View> = {
-  solutions: { title: () => l10n.t('Solutions'), Content: SolutionsView, maxSize: MAX_CONSTRUCTED_SIZE },
-  practice: { title: () => l10n.t('Practice'), Content: PracticeView, maxSize: MAX_COUNTED_SIZE },
-  watch: { title: () => l10n.t('Watch'), Content: WatchView, maxSize: MAX_WATCHED_SIZE, firstSize: 4 },
-  check: { title: () => l10n.t('Check'), Content: CheckView },
+  solutions: {
+    title: () => l10n.t('Solutions'),
+    Content: SolutionsView,
+    home: '[role=listbox]',
+    maxSize: MAX_CONSTRUCTED_SIZE,
+  },
+  practice: {
+    title: () => l10n.t('Practice'),
+    Content: PracticeView,
+    home: '.square[tabindex="0"]',
+    maxSize: MAX_COUNTED_SIZE,
+  },
+  watch: {
+    title: () => l10n.t('Watch'),
+    Content: WatchView,
+    home: '[type=range]',
+    maxSize: MAX_WATCHED_SIZE,
+    firstSize: 4,
+  },
+  check: { title: () => l10n.t('Check'), Content: CheckView, home: '.view button' },
 };
 const TABS = Object.keys(VIEWS) as Tab[];
 
@@ -56,6 +75,7 @@ export function App(start: { notation: Notation; destination?: Destination }): V
   const [arrived, setArrived] = useState(false);
   const navigate = (destination: Destination): void => setPlace((from) => arrive(from, destination));
 
+  useFocusFallback(VIEWS[place.tab].home);
   useMessage('notation', (message) => setNotation(message.notation));
   useMessage('show', ({ destination }) => navigate(destination));
   useLayoutEffect(() => {
@@ -81,7 +101,8 @@ export function App(start: { notation: Notation; destination?: Destination }): V
         )}
       </header>
       <main class="shell-main">
-        <div id="view" class="view" role="tabpanel" aria-labelledby={`tab-${tab}`}>
+        {/* A click on its text leaves the focus here, so that the text can be selected. */}
+        <div id="view" class="view" role="tabpanel" tabIndex={-1} aria-labelledby={`tab-${tab}`}>
           <Content n={n} position={position} navigate={navigate} />
         </div>
       </main>

@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { Tab } from '../../protocol/shell';
+import { plainKey } from '../ui/keys';
 
 interface Props {
   readonly tabs: readonly { id: Tab; title: string }[];
@@ -11,7 +12,9 @@ interface Props {
 export function Tabs({ tabs, selected, onSelect }: Props): VNode {
   function onKeyDown(event: KeyboardEvent): void {
     const at = tabs.findIndex(({ id }) => id === selected);
-    const target = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+    const target = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[
+      plainKey(event)
+    ];
     const tab = target === undefined ? undefined : tabs.at(target);
     if (!tab) return;
     event.preventDefault();

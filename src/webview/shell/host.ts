@@ -3,6 +3,9 @@ import type { MessageOf, ToHost, ToPage } from '../../protocol';
 
 export const editor = acquireVsCodeApi();
 
+/** Most answers come sooner than this, and a progress bar would only flash. */
+export const QUIET_MS = 250;
+
 export function send(message: ToHost): void {
   editor.postMessage(message);
 }

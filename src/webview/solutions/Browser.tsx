@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Listing, Totals } from '../../protocol/solutions';
 import { formatArray, formatGrid, writtenValues } from '../../queens/notation';
 import { isEmptyBoard, squaresOf } from '../../queens/position';
@@ -12,7 +12,7 @@ import { Checkbox } from '../ui/Checkbox';
 import { format } from '../ui/formats';
 import { NumberField } from '../ui/NumberField';
 import { ProgressLine } from './ProgressLine';
-import { START, useCursor } from './useCursor';
+import { useCursor } from './useCursor';
 import { PAGE_SIZE, usePages } from './usePages';
 import { VirtualList } from './VirtualList';
 
@@ -29,25 +29,26 @@ interface Props {
 export function Browser({ listing, totals, onDistinctChange }: Props): VNode {
   const { position, distinctOnly } = listing;
   const notation = useNotation();
-  const [cursor, setCursor] = useCursor(listing);
+  const { cursor, moveTo, arrive, goBack } = useCursor(listing);
   const [failure, setFailure] = useState<string>();
-  const lastShown = useRef(START);
   const { selected, top, reached } = cursor;
 
   const total = Math.min(Number((distinctOnly ? totals?.distinct : totals?.all) ?? Infinity), MAX_ROWS);
   const wanted = [top, selected, top + PAGE_SIZE - 1, top - 10].filter((index) => index < total);
   const pages = usePages(listing, wanted, (error) => {
     setFailure(error ?? l10n.t('The list ends before that solution.'));
-    setCursor(lastShown.current);
+    goBack?.();
   });
   const length =
     pages.end ?? (totals?.source === 'computed' ? total : Math.min(total, reached + 2 * PAGE_SIZE));
   const solution = pages.at(selected);
-  if (solution && pages.at(top)) lastShown.current = cursor;
+  useLayoutEffect(() => {
+    if (solution && pages.at(top)) arrive();
+  });
 
   function move(to: { selected: number; top: number }): void {
     setFailure(undefined);
-    setCursor({ ...to, reached: Math.max(reached, to.top) });
+    moveTo({ ...to, reached: Math.max(reached, to.top) });
   }
 
   const copy = (text: string): void => send({ type: 'copy', text });
@@ -92,7 +93,7 @@ export function Browser({ listing, totals, onDistinctChange }: Props): VNode {
             <ProgressLine
               label={l10n.t('Finding that solution')}
               progress={pages.seeking}
-              onCancel={() => setCursor(lastShown.current)}
+              onCancel={goBack}
             />
           )}
         </div>
@@ -112,10 +113,7 @@ export function Browser({ listing, totals, onDistinctChange }: Props): VNode {
             label={l10n.t('Distinct only')}
             title={l10n.t('Leave out rotations and reflections of earlier solutions')}
             checked={distinctOnly}
-            onChange={(checked) => {
-              lastShown.current = START;
-              onDistinctChange(checked);
-            }}
+            onChange={onDistinctChange}
           />
         )}
         <span class="toolbar">

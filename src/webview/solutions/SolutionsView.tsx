@@ -1,8 +1,10 @@
 import './solutions.css';
 import * as l10n from '@vscode/l10n';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { emptyBoard, isEmptyBoard, MAX_COUNTED_SIZE, type Position } from '../../queens/position';
+import { send } from '../shell/host';
 import { useStored } from '../shell/stored';
 import type { ViewProps } from '../shell/view';
 import { Button } from '../ui/Button';
@@ -13,6 +15,7 @@ import { Summary } from './Summary';
 import { useTotals } from './useTotals';
 
 export function SolutionsView({ n, position = emptyBoard(n), navigate }: ViewProps): VNode {
+  useLayoutEffect(() => send({ type: 'solutions/size', n }), [n]);
   if (n > MAX_COUNTED_SIZE) return <BigBoard n={n} />;
   return (
     <>

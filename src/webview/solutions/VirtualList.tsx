@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { range } from '../../queens/position';
+import { clamp } from '../ui/clamp';
+import { plainKey, shortcutLetter } from '../ui/keys';
 
 const ROW_HEIGHT = 22;
 /** Browsers cap an element's height. Past this, a pixel of scrolling stands for more than a pixel of rows. */
@@ -14,10 +16,6 @@ interface Props {
   readonly onMove: (to: { selected: number; top: number }) => void;
   readonly onCopy: () => void;
   readonly renderRow: (index: number) => ComponentChildren;
-}
-
-function clamp(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(value, max));
 }
 
 /** A list box of any length. `top` is the truth, and the scrollbar follows it. */
@@ -87,9 +85,8 @@ export function VirtualList({
       PageDown: rowsInView,
       Home: -length,
       End: length,
-    }[event.key];
-    // By its place on the keyboard: with a Korean layout the key is not "c".
-    if (event.code === 'KeyC' && (event.ctrlKey || event.metaKey)) onCopy();
+    }[plainKey(event)];
+    if (shortcutLetter(event) === 'C' && !event.shiftKey) onCopy();
     else if (step === undefined) return;
     else select(selected + step);
     event.preventDefault();

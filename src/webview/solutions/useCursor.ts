@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Listing } from '../../protocol/solutions';
 import { useStored, wholeNumber } from '../shell/stored';
@@ -11,7 +12,7 @@ export interface Cursor {
   readonly reached: number;
 }
 
-export const START: Cursor = { selected: 0, top: 0, reached: 0 };
+const START: Cursor = { selected: 0, top: 0, reached: 0 };
 
 const schema = v.object({
   listing: v.string(),
@@ -20,9 +21,35 @@ const schema = v.object({
   reached: wholeNumber,
 });
 
-/** Remembered for the last listing only; any other starts at the top. */
-export function useCursor(listing: Listing): [Cursor, (cursor: Cursor) => void] {
+export interface CursorControl {
+  readonly cursor: Cursor;
+  readonly moveTo: (cursor: Cursor) => void;
+  /** Says that the cursor's rows are on screen. */
+  readonly arrive: () => void;
+  /** Present on the way to other rows: returns to the last that were on screen. */
+  readonly goBack?: () => void;
+}
+
+/**
+ * Remembered for the last listing only; any other starts at the top. A place is stored once it is reached, so
+ * that a reload does not start a long jump again.
+ */
+export function useCursor(listing: Listing): CursorControl {
   const key = JSON.stringify(listing);
-  const [stored, setStored] = useStored('solutions.cursor', schema, { ...START, listing: key });
-  return [stored.listing === key ? stored : START, (cursor) => setStored({ ...cursor, listing: key })];
+  const start = { ...START, listing: key };
+  const [stored, setStored] = useStored('solutions.cursor', schema, start);
+  const [moved, setMoved] = useState(stored);
+  const [shown, setShown] = useState<typeof stored>();
+  const cursor = moved.listing === key ? moved : start;
+  const back = shown?.listing === key ? shown : start;
+  return {
+    cursor,
+    moveTo: (to) => setMoved({ ...to, listing: key }),
+    arrive() {
+      if (JSON.stringify(cursor) === JSON.stringify(shown)) return;
+      setShown(cursor);
+      setStored(cursor);
+    },
+    goBack: back.selected === cursor.selected && back.top === cursor.top ? undefined : () => setMoved(back),
+  };
 }

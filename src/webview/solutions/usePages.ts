@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { useEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import type { Listing, Progress } from '../../protocol/solutions';
 import type { Solution } from '../../queens/position';
-import { send, useMessage } from '../shell/host';
+import { QUIET_MS, send, useMessage } from '../shell/host';
 import { newRequestId } from './requestId';
 
 export const PAGE_SIZE = 100;
@@ -12,8 +12,8 @@ export interface Pages {
   readonly at: (index: number) => Solution | undefined;
   /** The length of the list, once its last page has been seen. */
   readonly end?: number;
-  /** Present while a far page is sought. */
-  readonly seeking?: Progress;
+  /** Present while a page takes long, and empty until the solver can tell how far it is. */
+  readonly seeking?: Partial<Progress>;
 }
 
 function pageStart(index: number): number {
@@ -41,7 +41,7 @@ export function usePages(
   const { id, pages } = source;
   const [, redraw] = useReducer((drawn: number) => drawn + 1, 0);
   const [end, setEnd] = useState<{ id: number; index: number }>();
-  const [seeking, setSeeking] = useState<{ id: number; offset: number; progress: Progress }>();
+  const [seeking, setSeeking] = useState<{ id: number; offset: number; progress: Partial<Progress> }>();
   const knownEnd = end?.id === id ? end.index : undefined;
 
   const missing = wanted
@@ -58,7 +58,12 @@ export function usePages(
       offset: missing,
       limit: PAGE_SIZE,
     });
+    const quiet = setTimeout(
+      () => setSeeking((known) => known ?? { id: source.id, offset: missing, progress: {} }),
+      QUIET_MS,
+    );
     return () => {
+      clearTimeout(quiet);
       send({ type: 'solutions/cancelPage' });
       setSeeking(undefined);
     };
@@ -74,7 +79,9 @@ export function usePages(
     if (solutions.length < PAGE_SIZE) setEnd({ id, index: offset + solutions.length });
     redraw(undefined);
   });
-  useMessage('solutions/seeking', setSeeking);
+  useMessage('solutions/seeking', (message) => {
+    if (message.id === id && message.offset === missing) setSeeking(message);
+  });
   useMessage('solutions/pageFailed', (message) => {
     if (message.id === id) onFailure(message.error);
   });

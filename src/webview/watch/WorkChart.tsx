@@ -34,7 +34,6 @@ export function WorkChart({ n, measure, onResize }: Props): VNode {
   const floor = HEIGHT - PLOT.bottom;
   const xOf = (size: number): number => PLOT.left + (size - 0.5) * band;
   const yOf = (power: number): number => floor - (power / Math.max(...POWERS)) * (floor - PLOT.top);
-  const compact = new Intl.NumberFormat(document.documentElement.lang, { notation: 'compact' });
 
   function renderSeries(strategy: Strategy): VNode {
     // Nothing, and zero, have no place on a logarithmic scale, so the line breaks there.
@@ -77,7 +76,7 @@ export function WorkChart({ n, measure, onResize }: Props): VNode {
             <g key={power}>
               <line x1={PLOT.left} x2={width - PLOT.right} y1={yOf(power)} y2={yOf(power)} />
               <text x={PLOT.left - 6} y={yOf(power)}>
-                {compact.format(10 ** power)}
+                {format.compact(10 ** power)}
               </text>
             </g>
           ))}
