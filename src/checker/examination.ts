@@ -3,7 +3,7 @@ import { explainCounts } from './diagnosis/counts';
 import { hopelessTimes } from './diagnosis/growth';
 import { findFault } from './diagnosis/sanitizer';
 import { findStaleState } from './diagnosis/staleState';
-import { findFileDependence, probe, programAroundHelper, type Protocol } from './probe';
+import { findFileDependence, findWrongLabels, probe, programAroundHelper, type Protocol } from './probe';
 import {
   decidingCase,
   firstFailure,
@@ -67,6 +67,8 @@ export class Examination {
     if (failure?.verdict === 'wrong-answer')
       this.addCauses(await explainCounts(runner, protocol, this.cases));
     if (this.cases.some(hasEnded)) this.objections.push(...(await findFileDependence(runner, protocol)));
+    if (this.cases.some(hasEnded) && !this.objections.some(({ code }) => code === 'extra-output'))
+      this.objections.push(...(await findWrongLabels(runner, protocol)));
     if (runner.toolchain.sanitizerFlags) await this.sanitize(runner, protocol);
     return this.report('done');
   }

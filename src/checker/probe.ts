@@ -1,18 +1,12 @@
 import { BOARD_MARK } from './languages/language';
-import {
-  boardsReader,
-  countReader,
-  harnessReader,
-  plainText,
-  splitTestCases,
-  testCasesReader,
-  type Reader,
-} from './output/answers';
+import { boardsReader, countReader, harnessReader, plainText, type Reader } from './output/answers';
 import { DRAWN_BOARDS, learnLayout, readBoards } from './output/boards';
 import { learnHabits, readCount } from './output/count';
+import { areWellLabelled, splitTestCases, testCasesReader } from './output/testCases';
 import { mayCountTestCases, withFunctionAsHelper, type Program } from './program';
 import type { Finding } from './report';
 import type { RunOutcome } from './run/build';
+import { ranOutOfInput } from './run/messages';
 import type { Runner } from './runner';
 import { SHAPES, type Shape } from './shapes';
 
@@ -102,7 +96,8 @@ export async function probe(runner: Runner, isShapeChosen: boolean): Promise<Pro
   if (shape.id === 'test-cases') {
     // The text can mislead: a program that numbers its boards "#1" reads no T.
     if (isShapeChosen || first.failure || (await answersTestCases(runner))) return TEST_CASES;
-    return readsOneSize(runner, textOf(await runner.run(SHAPES.stdin.input([LARGER]))));
+    const alone = await runner.run(SHAPES.stdin.input([LARGER]));
+    return ranOutOfInput(alone) && !alone.stdout.trim() ? TEST_CASES : readsOneSize(runner, textOf(alone));
   }
 
   const isPlainCount = !first.failure && /^\d+$/.test(first.stdout.trim());
@@ -121,4 +116,11 @@ export async function findFileDependence(runner: Runner, { shape, read }: Protoc
     return outcome.failure ?? (await read(textOf(outcome), [LARGER]))[0]?.count;
   };
   return (await answer(true)) === (await answer(false)) ? [] : [reads];
+}
+
+/** A label that is wrong from the second test case on does not show in the cases, which are run one by one. */
+export async function findWrongLabels(runner: Runner, { shape }: Protocol): Promise<Finding[]> {
+  if (shape.id !== 'test-cases') return [];
+  const outcome = await runner.run(shape.input([SMALLER, LARGER]));
+  return outcome.failure || areWellLabelled(textOf(outcome)) ? [] : [{ code: 'case-label' }];
 }

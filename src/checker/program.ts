@@ -28,6 +28,10 @@ export interface Program {
 const NUMBERED_ANSWER = /["'`]#(?:%l*d|\{|\$|["'] ?(?:\+|<<|,))/;
 const CASE_COUNTER = /\b(?:T|tc|TC|t|test_?[cC]ases?|tests?|cases?)\b/;
 
+/** A read whose value is kept, unlike a wait for Enter or an idle `cin.tie`. */
+const READS_VALUE =
+  /\bcin\s*>>|\bscanf(?:_s)?\s*\(|=[^;\n]{0,80}\b(?:input|read[lL]ine|readln|nextInt|readFileSync)\s*\(/;
+
 const NUMERIC_TYPE =
   /\b(?:u?int(?:eger|\d+|\d+_t)?|long|ll|unsigned|size_t|number|bool(?:ean)?|[iu](?:\d+|size))\b/i;
 const LONGEST_TYPE = 80;
@@ -51,9 +55,11 @@ function findEntry(source: Source, language: Language, { functionNames = [] }: S
 
 function isCalledByJudge({ uncommented }: Source, name: string, readsInput: boolean): boolean {
   const count = (pattern: string): number => uncommented.match(new RegExp(pattern, 'g'))?.length ?? 0;
+  const testedSizes = count(String.raw`\b${name} ?\( ?[1-9]\d? ?\)`);
   // `solution(0)` starts a search at row 0, unless it is one of a self-test's sizes.
-  if (count(String.raw`\b${name} ?\( ?0 ?\)`) > 0 && count(String.raw`\b${name} ?\( ?[1-9]\d? ?\)`) === 0)
-    return false;
+  if (count(String.raw`\b${name} ?\( ?0 ?\)`) > 0 && testedSizes === 0) return false;
+  // A program that reads N and then passes a fixed size is at fault, and judging its function would hide that.
+  if (readsInput && testedSizes > 0 && READS_VALUE.test(uncommented)) return false;
   // An idle `cin.tie` or `sys.stdin` does not make a program of a function that is never given a variable.
   const declarations = Math.max(1, count(String.raw`\b${name} ?\( ?int ${NAME}`));
   return !readsInput || count(String.raw`\b${name}\b(?! ?\( ?\d)`) === declarations;

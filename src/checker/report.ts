@@ -22,19 +22,27 @@ export type MistakeCode =
   | 'no-column-check'
   | 'skips-first-row'
   | 'skips-previous-row'
+  | 'checks-first-row-only'
+  | 'diagonal-misses-edge'
+  | 'diagonal-off-by-one'
+  | 'rounded-slope'
+  | 'reads-unused-slot'
   | 'stops-one-row-early'
   | 'last-row-unchecked'
   | 'board-too-small'
+  | 'board-too-large'
   | 'extra-column'
   | 'stops-at-first-solution'
   | 'leaves-loop-early'
   | 'missing-undo'
   | 'undo-clears-too-much'
+  | 'undo-without-placing'
   | 'mirrored-middle-column'
   | 'mirror-not-doubled'
   | 'counts-partial-boards'
   | 'counts-every-order'
   | 'counts-twice'
+  | 'counts-n-times'
   | 'count-starts-at-one'
   | 'distinct-only';
 
@@ -53,7 +61,7 @@ interface WrongCount {
 
 type Cause =
   | { readonly code: MistakeCode | 'finds-nothing' | 'missing-return' | 'no-entry-point' }
-  | { readonly code: 'untrusted-workspace' | 'unknown-language' | 'waits-for-input' }
+  | { readonly code: 'untrusted-workspace' | 'unknown-language' | 'waits-for-input' | 'case-label' }
   | { readonly code: 'ignores-input' | 'extra-output' | 'search-not-written' | 'msvc-needs-prompt' }
   | ({ readonly code: 'too-many' | 'too-few' } & WrongCount)
   | ({ readonly code: 'state-kept-between-calls' | 'state-kept-between-cases' } & WrongCount)

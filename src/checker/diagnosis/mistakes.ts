@@ -55,18 +55,36 @@ export const MISTAKES: Readonly<Record<MistakeCode, readonly Model[]>> = {
   ],
   'stops-one-row-early': [lastRowEmpty],
   'skips-first-row': [
-    search({ rule: (rise, shift, row) => row > 0 && attacks(rise, shift, row) }),
-    search({ rule: (rise, shift, row) => shift === 0 || (row > 0 && attacks(rise, shift, row)) }),
+    search({ rule: (rise, shift, row) => row > 0 && attacks(rise, shift) }),
+    search({ rule: (rise, shift, row) => shift === 0 || (row > 0 && attacks(rise, shift)) }),
     // The search starts at row 1, and row 0 is empty or holds what the array was filled with.
     search({ start: [EMPTY_ROW] }),
     search({ start: [0] }),
     search({ start: [-1] }),
   ],
-  'skips-previous-row': [search({ rule: (rise, shift, row) => rise > 1 && attacks(rise, shift, row) })],
+  'skips-previous-row': [search({ rule: (rise, shift) => rise > 1 && attacks(rise, shift) })],
+  'checks-first-row-only': [search({ rule: (rise, shift, row) => row === 0 && attacks(rise, shift) })],
+  'diagonal-misses-edge': [
+    search({ rule: (rise, shift, _, column) => shift === 0 || (column > 0 && attacks(rise, shift)) }),
+    search({
+      rule: (rise, shift, row, column) => shift === 0 || (row > 0 && column > 0 && attacks(rise, shift)),
+    }),
+  ],
+  'diagonal-off-by-one': [-1, 1].map((error) =>
+    search({ rule: (rise, shift) => attacks(rise + error, shift) }),
+  ),
+  'rounded-slope': [Math.trunc, Math.floor].map((round) =>
+    search({ rule: (rise, shift) => shift === 0 || Math.abs(round(shift / rise)) === 1 }),
+  ),
+  // With rows and columns from 1, the 0 in slot 0 is a queen who attacks the main diagonal.
+  'reads-unused-slot': [
+    weighted(rightSearch, (columns) => Number(columns.every((column, row) => column !== row))),
+  ],
   'last-row-unchecked': [
     (n, accept) => lastRowEmpty(n, (columns) => range(n).forEach((last) => accept([...columns, last]))),
   ],
   'board-too-small': [(n, accept) => rightSearch(n - 1, accept)],
+  'board-too-large': [(n, accept) => rightSearch(n + 1, accept)],
   'extra-column': [search({ columns: (n) => n + 1 })],
   'stops-at-first-solution': [firstOfEach(() => 0), firstOfEach(([first]) => first)],
   'missing-undo': [
@@ -87,6 +105,7 @@ export const MISTAKES: Readonly<Record<MistakeCode, readonly Model[]>> = {
     markingSearch({ tests: ownSquare, sets: squaresInLine((down) => down > 0) }),
     markingSearch({ tests: ownSquare, sets: squaresInLine(() => true) }),
   ],
+  'undo-without-placing': [markingSearch({ tests: allFlags, clearsAlways: true })],
   'mirrored-middle-column': [
     mirrored((n) => Math.ceil(n / 2)),
     mirrored((n) => Math.floor(n / 2)),
@@ -102,6 +121,7 @@ export const MISTAKES: Readonly<Record<MistakeCode, readonly Model[]>> = {
   ],
   'counts-every-order': [weighted(rightSearch, (_, n) => factorial(n))],
   'counts-twice': [weighted(rightSearch, () => 2)],
+  'counts-n-times': [weighted(rightSearch, (_, n) => n)],
   'count-starts-at-one': [
     (n, accept) => {
       accept([]);

@@ -3,10 +3,10 @@ import { range, type Square } from '../../queens/position';
 /** A small search that makes one mistake. It calls `accept` for each board that it would count. */
 export type Model = (n: number, accept: (columns: readonly number[]) => void) => void;
 
-/** Whether a queen `rise` rows up and `shift` columns aside is seen to attack. `row` is that queen's. */
-export type AttackRule = (rise: number, shift: number, row: number) => boolean;
+/** Whether a queen `rise` rows up and `shift` columns aside is seen to attack. `row` and `column` are hers. */
+export type AttackRule = (rise: number, shift: number, row: number, column: number) => boolean;
 
-export const attacks: AttackRule = (rise, shift) => shift === 0 || Math.abs(shift) === rise;
+export const attacks = (rise: number, shift: number): boolean => shift === 0 || Math.abs(shift) === rise;
 
 /** A row that a model leaves without a queen. */
 export const EMPTY_ROW = NaN;
@@ -41,7 +41,7 @@ export function search({
       const isFull = row >= (rows?.(n) ?? n);
       if (isFull || (acceptsEveryNode && row > 0)) accept(board);
       for (let column = 0; !isFull && column < (columns?.(n, row) ?? n); column++) {
-        if (board.some((other, above) => rule(row - above, column - other, above))) continue;
+        if (board.some((other, above) => rule(row - above, column - other, above, other))) continue;
         board.push(column);
         place(row + 1);
         board.pop();
@@ -83,6 +83,8 @@ interface Marking {
   readonly tests: (row: number, column: number, n: number) => readonly string[];
   readonly sets?: Marking['tests'];
   readonly clears?: Marking['tests'];
+  /** Clears also for a square that was rejected. */
+  readonly clearsAlways?: boolean;
 }
 
 export const flags =
@@ -103,7 +105,7 @@ export function squaresInLine(isIncluded: (down: number) => boolean): Marking['t
         .filter((r) => isIncluded(r - row))
         .flatMap((r) =>
           range(n)
-            .filter((c) => r === row || attacks(Math.abs(r - row), c - column, r))
+            .filter((c) => r === row || attacks(Math.abs(r - row), c - column))
             .map((c) => `${r},${c}`),
         );
     known.set(key, squares);
@@ -112,19 +114,21 @@ export function squaresInLine(isIncluded: (down: number) => boolean): Marking['t
 }
 
 /** Backtracking that keeps flags or a 2-D board instead of scanning the queens. */
-export function markingSearch({ tests, sets = tests, clears = sets }: Marking): Model {
+export function markingSearch({ tests, sets = tests, clears = sets, clearsAlways }: Marking): Model {
   return (n, accept) => {
     const marked = new Set<string>();
     const board: number[] = [];
     const place = (row: number): void => {
       if (row === n) accept(board);
       for (let column = 0; row < n && column < n; column++) {
-        if (tests(row, column, n).some((mark) => marked.has(mark))) continue;
-        for (const mark of sets(row, column, n)) marked.add(mark);
-        board.push(column);
-        place(row + 1);
-        board.pop();
-        for (const mark of clears(row, column, n)) marked.delete(mark);
+        const isSafe = !tests(row, column, n).some((mark) => marked.has(mark));
+        if (isSafe) {
+          for (const mark of sets(row, column, n)) marked.add(mark);
+          board.push(column);
+          place(row + 1);
+          board.pop();
+        }
+        if (isSafe || clearsAlways) for (const mark of clears(row, column, n)) marked.delete(mark);
       }
     };
     place(0);

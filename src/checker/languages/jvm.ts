@@ -4,7 +4,8 @@ import { C_SYNTAX, NAME, type Source } from '../source/source';
 import { ownersAt } from '../source/structure';
 import { ANSWER_MARK, BOARD_MARK, JVM_LIMITS, type Adapted, type Entry, type Language } from './language';
 
-const PACKAGE = /^[ \t]*package[ \t]+([^\s;]+)[ \t]*;?/gm;
+// Kotlin quotes a part such as `9663` in backticks, which `Source` takes for a string.
+const PACKAGE = /^[ \t]*package[ \t]+((?:[^\s;"]|"[^"\n]*")+)[ \t]*;?/gm;
 const JAVA_MAIN = /\bvoid\s+main\s*\(/;
 const KOTLIN_MAIN = /\bfun\s+main(?=\s*\()/;
 

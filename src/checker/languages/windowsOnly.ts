@@ -3,7 +3,7 @@ import { blanked, spanOf, type Edit, type Source } from '../source/source';
 import { blockAfter } from '../source/structure';
 
 const HEADER =
-  /^[ \t]*#[ \t]*include[ \t]*[<"](conio|windows|dos|tchar|stdafx|pch|crtdbg|process|io)\.h[>"]/gim;
+  /^[ \t]*#[ \t]*include[ \t]*[<"](conio|windows|dos|tchar|stdafx|pch|crtdbg|process|io|iostream)\.h[>"]/gim;
 const SHELL_CALL = /(?:\bstd::)?\bsystem ?\( ?"(?:pause|cls|chcp|color|mode|title)\b[^"\n]*" ?\)/gi;
 const VOID_MAIN = /\bvoid(?=\s+(?:main|_tmain)\s*\()/;
 
@@ -101,6 +101,8 @@ export function withoutWindowsCalls(source: Source): { body: Source; prelude: st
   const implied = headers.some((header) => /windows|stdafx|pch/i.test(header[0]))
     ? ['stdio', 'stdlib', 'string']
     : [];
+  const leansOnStreams =
+    /\bc(?:in\s*>>|out\s*<<)/.test(code) && !/<(?:iostream|bits\/stdc\+\+\.h)>/.test(code);
   return {
     body: source.edit([
       ...headers.map((header) => ({ ...spanOf(header), text: '' })),
@@ -109,6 +111,7 @@ export function withoutWindowsCalls(source: Source): { body: Source; prelude: st
     ]),
     prelude: [
       ...implied.map((name) => `#include <${name}.h>`),
+      ...(headers.length > 0 && leansOnStreams ? ['#include <iostream>', 'using namespace std;'] : []),
       ...standIns.map(({ definition }) => definition),
     ].join('\n'),
     findings: offences[0]

@@ -20,8 +20,6 @@ export interface Answer {
 export type Reader = (output: string, sizes: readonly number[]) => Promise<Answer[]>;
 
 const LONGEST_ANSWER = 60;
-const MOST_CASES = 100;
-const CASE_LABEL = /^[ \t]*(?:#|(?:test ?)?case ?#?|test ?#?|tc ?#?)(\d+)[ \t]*[:.)]?/gim;
 
 export function plainText(output: string): string {
   return stripVTControlCharacters(output).replace(/\r\n?/g, '\n');
@@ -72,27 +70,3 @@ export function boardsReader(layout: Layout): Reader {
     return [{ count: count ?? String(boards.length), boards, isCountStated, hasExtraOutput: isCountStated }];
   };
 }
-
-/** The part of the output that belongs to each test case: by its `#1` label, or else by its line. */
-export function splitTestCases(output: string): string[] {
-  // A prompt leaves the label in the middle of its line.
-  const text = output.replace(/(?<=[:?>] ?)(?=#\d|Case )/g, '\n');
-  const labels = [...text.matchAll(CASE_LABEL)];
-  if (labels.length === 0)
-    return text
-      .split('\n')
-      .slice(-MOST_CASES)
-      .filter((line) => readCount(line, 0) !== undefined);
-  return labels
-    .slice(-MOST_CASES)
-    .map(({ 0: label, index }) => text.slice(index + label.length, (text + '\n').indexOf('\n', index)));
-}
-
-export const testCasesReader: Reader = (output, sizes) => {
-  const parts = splitTestCases(output.slice(-100_000)).slice(-sizes.length);
-  const lines = output.trim().split('\n');
-  const isClean = lines.length === parts.length && lines.every((line) => /^(?:#\d+ )?-?\d+ *$/.test(line));
-  return Promise.resolve(
-    parts.map((part, index) => ({ count: readCount(part, sizes[index] ?? 0), hasExtraOutput: !isClean })),
-  );
-};

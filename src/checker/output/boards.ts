@@ -30,7 +30,7 @@ interface Line {
 
 const LINES_PER_TURN = 2000;
 const SEPARATOR = /[\s,;|\u2500-\u257f[\](){}'"]/;
-const RULE = /^([-=_*#~+])\1{2,}$|^[+-]*\+-[+-]*$/;
+const RULE = /^([-=_*#~+])(?: ?\1){2,}$|^[+-]*\+-[+-]*$/;
 // The only digit of a drawn row is its number, although 0 can also be an empty square.
 const NUMBERING = /^(?:#\d+|\d+[.)]|\[\d+\])\s+(?=\S)|^0[\s|]{1,9}(?=[^\d\s|]\D*$)/;
 
@@ -46,6 +46,7 @@ function splitLine(line: string, { characters, token }: BoardFormat): { prefix: 
   const marks = Array.from(
     line
       .replaceAll('\ufe0f', '')
+      .replace(/<([\d, ]+)>/g, '($1)')
       .replace(/\btrue\b/gi, 'T')
       .replace(/\bfalse\b/gi, 'F')
       .replace(/(?<=\|) {1,9}(?=\|)|(?<=\[) (?=\])/g, '.'),

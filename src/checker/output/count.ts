@@ -29,13 +29,16 @@ export const NO_HABITS: Habits = { constants: [], echoes: [] };
 
 const LINES_READ_AT_EACH_END = 100;
 const LONGEST_LINE = 300;
-const NUMBER = /(?<![\w.])-?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?(?:e[+-]?\d+)?/gi;
+const NUMBER =
+  /(?:(?<![\w.])|(?<=answer|count|result|total))-?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?(?:e[+-]?\d+)?/gi;
 
 const OTHER_QUANTITY = String.raw`time|elapsed|took|duration|memory|nodes?|calls?|steps?|tries|attempts?|iterations?|backtracks?|checks|comparisons?|visited|promising(?= count| ?[:=])|expected(?: answer| count| solutions| result| output)?|should be|max|시간|소요|메모리|노드|호출|시도|방문|탐색(?!으로|을)|연산|(?:재귀|비교|검사|반복) ?횟수|기대|예상|최대`;
 const NOT_A_COUNT = [
   /\d+:\d\d:\d\d(?:\.\d+)?/g,
   /\d[\d.]{0,30}(?:e-?\d+)? ?\(?(?:[mµμun]?s|m?secs?|(?:milli|micro|nano)?seconds?|millis|ticks|clocks|[kmg]i?b|밀리초|나노초|초)(?![a-z])/gi,
-  /\d+ ?(?:-|~|\.\.|<=? ?n ?<=?|≤ ?n ?≤) ?\d+|between \d+ and \d+/gi,
+  /\d{1,9} ?(?:이상|이하|미만|초과|보다)|\b(?:at (?:least|most)|(?:greater|larger|less|smaller) than(?: or equal to)?) \d+/gi,
+  // A range, unless it is all that the line holds: `8 - 92`.
+  /(?<!\d)(?!^\d+ - \d+$)\d+ ?(?:-|~|\.\.|<=? ?n ?<=?|≤ ?n ?≤) ?\d+|between \d+ and \d+/gi,
   new RegExp(
     String.raw`(?<![a-z])(?:run ?|cpu)?(?:${OTHER_QUANTITY})(?![a-z])(?:[ _]count)?(?:(?!solution|count|answer|result|해|답|결과)[^\d,;]){0,24}[\d.,]*\d(?:e[+-]?\d+)?`,
     'gi',
@@ -153,8 +156,11 @@ export function readCount(output: string, n: number, habits: Habits = NO_HABITS)
     ({ slot, value }, echo) => slot === echo && value === String(n),
   );
   const counts = candidates.filter(({ isSize }) => !isSize);
-  const saysNone = NONE.test(linesToRead(output).slice(-3).join('\n'));
-  if (saysNone && counts.every(({ value, isLabelled }) => !isLabelled && value === String(n))) return '0';
+  const lines = linesToRead(output);
+  // As in "No solution exists for N = 2 or 3".
+  const isPartOfNone = ({ value, line, isLabelled, standsAlone }: Candidate): boolean =>
+    !isLabelled && (value === String(n) || (!standsAlone && NONE.test(lines[line] ?? '')));
+  if (NONE.test(lines.slice(-3).join('\n')) && counts.every(isPartOfNone)) return '0';
   // Input is not echoed, so after the prompt "N = " comes the count, which may happen to equal N.
   if (counts.length === 0) return candidates.at(-1)?.value;
 

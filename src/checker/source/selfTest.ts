@@ -1,5 +1,5 @@
 import type { Finding } from '../report';
-import type { Source, Span } from './source';
+import { NAME, type Source, type Span } from './source';
 import { topLevelStatements } from './structure';
 
 /** What a script language's top-level statements look like. */
@@ -11,6 +11,8 @@ export interface ScriptRules {
   readonly readsInput: RegExp;
   readonly prints: RegExp;
 }
+
+const ASSIGNMENT = new RegExp(String.raw`^(?:(?:const|let|var)\s|${NAME}(?:, ?${NAME})* *(?::[^=\n]+)?=)`);
 
 /**
  * Drops a script's own calls of the judged function. Left in, they would add to a global counter and make
@@ -25,9 +27,14 @@ export function withoutSelfTest(
   const dropped: Span[] = [];
   const findings: Finding[] = [];
   let testing = false;
-  for (const span of topLevelStatements(source)) {
-    // Strings are searched too, since f-strings and templates hold calls.
-    const statement = source.uncommented.slice(span.start, span.end);
+  // Strings are searched too, since f-strings and templates hold calls.
+  const textOf = ({ start, end }: Span): string => source.uncommented.slice(start, end);
+  const spans = topLevelStatements(source);
+  const lastAttempt = spans.findLast((span) => rules.definition.exec(textOf(span))?.includes(functionName));
+  for (const span of spans) {
+    const statement = textOf(span);
+    // A file may hold a second attempt, with globals of its own, below the test of the first.
+    const isGlobal = span.start < (lastAttempt?.start ?? 0) && ASSIGNMENT.test(statement);
     const calls = callers.some((name) => new RegExp(`(?<![\\w$])${name} ?\\(`).test(statement));
     const definition = rules.definition.exec(statement);
     if (definition) {
@@ -35,7 +42,7 @@ export function withoutSelfTest(
       if (calls && name && !statement.includes(`${functionName}(self`)) callers.push(name);
     } else if (rules.mainGuard.test(statement)) {
       dropped.push(span);
-    } else if (calls || testing || rules.readsInput.test(statement)) {
+    } else if (calls || (testing && !isGlobal) || rules.readsInput.test(statement)) {
       testing ||= calls;
       dropped.push(span);
       if (findings.length === 0 && rules.prints.test(statement))

@@ -23,14 +23,16 @@ function scan(n, { clash, from = 0, upTo = 0, start = 0, end = n, width = n, fil
   return go(start);
 }
 
+/** `undo` has a letter for each flag that is cleared, and a ! if that is done for rejected squares too. */
 function withFlags(n, undo, index = (row, col) => row - col) {
   const [cols, up, down] = [{}, {}, {}];
   const go = (row) => {
     let total = +(row === n);
     for (let col = 0; row < n && col < n; col++) {
-      if (cols[col] || up[row + col] || down[index(row, col)]) continue;
-      cols[col] = up[row + col] = down[index(row, col)] = true;
-      total += go(row + 1);
+      if (!(cols[col] || up[row + col] || down[index(row, col)])) {
+        cols[col] = up[row + col] = down[index(row, col)] = true;
+        total += go(row + 1);
+      } else if (!undo.includes('!')) continue;
       if (undo.includes('c')) cols[col] = false;
       if (undo.includes('u')) up[row + col] = false;
       if (undo.includes('d')) down[index(row, col)] = false;
@@ -72,6 +74,23 @@ const MADE = [
   ['skips-first-row', (n) => scan(n, { start: 1, fill: 0 })],
   ['skips-first-row', (n) => scan(n, { start: 1, fill: -1 })],
   ['skips-previous-row', (n) => scan(n, { upTo: 1 })],
+  [
+    'checks-first-row-only',
+    (n) => scan(n, { clash: (r, row, col, at) => r === 0 && [0, row].includes(Math.abs(at[r] - col)) }),
+  ],
+  ['diagonal-misses-edge', series([1, 2, 3, 6, 18, 60, 157])],
+  ['diagonal-off-by-one', series([1, 2, 2, 8, 20, 92, 274])],
+  [
+    'rounded-slope',
+    (n) =>
+      scan(n, {
+        clash: (r, row, col, at) => at[r] === col || Math.abs(((at[r] - col) / (row - r)) | 0) === 1,
+      }),
+  ],
+  ['reads-unused-slot', (n) => scan(n, { start: 1, end: n + 1, fill: -1 })],
+  ['board-too-large', (n) => scan(n + 1)],
+  ['undo-without-placing', (n) => withFlags(n, 'cud!')],
+  ['counts-n-times', (n) => n * right(n)],
   ['stops-one-row-early', (n) => scan(n, { end: n - 1 })],
   ['last-row-unchecked', (n) => n * scan(n, { end: n - 1 })],
   ['board-too-small', (n) => scan(n - 1)],

@@ -49,6 +49,10 @@ describe('reading a count', () => {
     'log(`해의 수: ${count}`); log(`총 재귀 횟수: ${n * 77}`)',
     'log(`solutions: ${count}`); log(`promising count: ${n * 77}`)',
     'log(count); log(`${n * 3} (ms)`)',
+    'log(`${n} - ${count}`)',
+    'log(`answer${count}`)',
+    'log(count || "No solution exists for N = 2 or 3")',
+    'log(count ? `해의 개수: ${count}` : "N이 2 또는 3이면 해가 없습니다.")',
   ];
   for (const code of WAYS) {
     it(`finds the right one, and a wrong one, in ${code}`, async function () {
@@ -81,6 +85,13 @@ describe('reading a count', () => {
     const report = await run(this, 'log(count + 100, count, n * 31)');
     assertReport(report, 'inconclusive', ['unreadable-output']);
     assert.equal(report.cases[3].output, '102 2 124');
+  });
+
+  it('does not take the bound in a refusal for a count', async function () {
+    for (const refusal of ['N은 4 이상이어야 합니다.', 'N must be at least 4'])
+      assertReport(await run(this, `log(n < 4 ? "${refusal}" : count)`), 'inconclusive', [
+        'unreadable-output',
+      ]);
   });
 
   it('does not take silence for zero', async function () {
@@ -122,6 +133,8 @@ describe('reading boards', () => {
     'for (const b of boards) log(grid(b, 1, ".", " ").join("\\n"))',
     'for (const b of boards) { log(" ", ...b.keys()); grid(b, "Q", ".", " ").forEach((row, r) => log(r, row)); }',
     'log(JSON.stringify(boards))',
+    'for (const b of boards) log(`<${b.map((c) => c + 1)}>`)',
+    'for (const b of boards) log(grid(b, "Q", ".", " ").join("\\n") + "\\n* * * * *")',
     'log(JSON.stringify(boards.map((b) => grid(b, "Q", ".", ""))))',
     'for (const b of boards) log(grid(b, "Q", ".", " ").join("\\n")); if (!count) log("No solution")',
   ];

@@ -65,7 +65,7 @@ char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes) {
   ['test-cases', 'Solution.java', `import java.util.*;\nclass Solution { ${java} public static void main(String args[]) { Scanner sc = new Scanner(System.in); int T = sc.nextInt();
   for (int test_case = 1; test_case <= T; test_case++) System.out.println("#" + test_case + " " + go(sc.nextInt(), 0)); } }`],
   ['solveNQueens', 'a.kt', `package 리트코드\nclass Solution {\n${kotlin} fun solveNQueens(n: Int): List<List<String>> = every(n).map { b -> b.map { ".".repeat(it) + "Q" + ".".repeat(n - it - 1) } }\n}\nfun main() = println(Solution().solveNQueens(4))`],
-  ['solution', 'b.kt', `class Solution { companion object {\n${kotlin} fun solution(n: Int) = every(n).size\n} }`],
+  ['solution', 'b.kt', `package boj.\`9663\`\nclass Solution { companion object {\n${kotlin} fun solution(n: Int) = every(n).size\n} }`],
   ['solveNQueens', 'a.go', `${go}func solveNQueens(n int) (out [][]string) {
 	for _, b := range every(n, nil) { var rows []string
 		for _, c := range b { rows = append(rows, strings.Repeat(".", c)+"Q"+strings.Repeat(".", n-c-1)) }
@@ -103,6 +103,12 @@ char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes) {
 // prettier-ignore
 const REJECTED_BY_A_JUDGE = [
   [['nonportable'], 'studio.cpp', `#include "stdafx.h"\n#include <Windows.h>\n${c}void main() { int n; DWORD start = GetTickCount(); SetConsoleOutputCP(65001); scanf_s("%d", &n); if (n < 1) return; printf_s("%d", go(n, 0)); system("pause"); }`],
+  [['nonportable'], 'turbo.cpp', `#include <iostream.h>\n#include <conio.h>\n${c}void main() { int n; clrscr(); cin >> n; cout << go(n, 0); getch(); }`],
+  [['nonportable'], 'pch.cpp', `#include "pch.h"\n${c}int main() { int n; std::cin >> n; std::cout << go(n, 0); }`],
+  ...["'#', t + 1, found", 't + 1, found', "f'#{t}', found", "f'#{n}', found", "f'#{t + 1}', found, end=''"].map((printed) =>
+    [['case-label'], `print(${printed}).py`, `${python}for t in range(int(input())):\n    n = int(input())\n    found = len(every(n))\n    print(${printed})`]),
+  [['extra-output'], 'two attempts.py', `def solution(n):\n    return 0\nfirst = solution(4)\nprint(first)\ntotal, calls = 0, 0\n${python}def solution(n):\n    return total + len(every(n))`],
+  [['extra-output'], 'two attempts.js', `function solution(n) { return 0; }\nconsole.log(solution(4));\nlet total = 0;\n${js}function solution(n) { return total + every(n).length; }`],
   [['nonportable'], 'max.c', `#include <windows.h>\n${c}int main() { int n; scanf("%d", &n); printf("%d", max(go(n, 0), min(0, n))); }`],
   [[], 'guarded.c', `#include <stdio.h>\n#ifdef _WIN32\n#include <conio.h>\n#endif\n${c}int main() { int n; scanf("%d", &n); printf("%d", go(n, 0)); /* getch(); */ }`],
   [['writes-file', 'reads-file'], 'both.c', `#include <stdio.h>\n${c}int main() { int n; freopen("C:\\\\algo\\\\input.txt", "r", stdin); freopen("../output.txt", "w", stdout); scanf("%d", &n); printf("%d", go(n, 0)); }`],
@@ -177,6 +183,21 @@ describe('shapes', () => {
       assertReport(await check(this, file, text), 'wrong-answer', ['ignores-input'], 'stdin');
     });
   }
+
+  it('sees that a program reads N and then passes a fixed size to its solution', async function () {
+    const text = `${python}def solution(n):\n    return len(every(n))\nN = int(input())\nprint(solution(8))`;
+    assertReport(await check(this, 'a.py', text), 'wrong-answer', ['ignores-input'], 'stdin');
+  });
+
+  it('does not blame a crash on test cases whose labels run into their counts', async function () {
+    const text = `${python}for t in range(int(input())):\n    print('#' + str(t + 1) + str(len(every(int(input())))))`;
+    assertReport(
+      await check(this, 'a.py', text),
+      'inconclusive',
+      ['unreadable-output', 'case-label'],
+      'test-cases',
+    );
+  });
 
   it('judges the function that a helper named solveNQueens serves', async function () {
     const text = `${python}def solveNQueens(n):\n    return len(every(n))\ndef solution(n):\n    return solveNQueens(n)`;

@@ -59,6 +59,7 @@ export const explain = (report) => JSON.stringify(report, undefined, 1).slice(0,
 
 const OBJECTIONS = [
   'extra-output',
+  'case-label',
   'reads-file',
   'writes-file',
   'nonportable',

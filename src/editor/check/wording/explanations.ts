@@ -22,7 +22,9 @@ export function wordsFor(finding: Finding): Words {
     case 'ignores-input':
       return [
         vscode.l10n.t('Likely: the input is ignored'),
-        vscode.l10n.t('The answer is the same for every N. Read N instead of fixing it in the code.'),
+        vscode.l10n.t(
+          'The answer is the same for every N. See that N is read and reaches the search: it may be fixed in the code, or read into a local variable that hides the global one.',
+        ),
       ];
     case 'too-many':
       return [
@@ -123,6 +125,13 @@ export function wordsFor(finding: Finding): Words {
         vscode.l10n.t('More than the answer is printed'),
         vscode.l10n.t(
           'A judge compares the whole output. Remove prompts, labels, elapsed times and self-tests before you submit.',
+        ),
+      ];
+    case 'case-label':
+      return [
+        vscode.l10n.t('Test cases are not labelled as the judge wants'),
+        vscode.l10n.t(
+          'Print each answer on a line of its own as "#1 92": a #, the number of the test case counted from 1, one space and the count.',
         ),
       ];
     case 'reads-file':

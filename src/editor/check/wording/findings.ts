@@ -8,6 +8,7 @@ type Code = Finding['code'];
 /** A judge rejects these whatever the counts are. */
 const OBJECTIONS: readonly Code[] = [
   'extra-output',
+  'case-label',
   'reads-file',
   'writes-file',
   'nonportable',

@@ -24,13 +24,13 @@ export const MISTAKE_WORDS: Record<MistakeCode, () => Words> = {
   'adjacent-diagonals-only': () => [
     vscode.l10n.t('Likely: diagonals are checked against the previous row only'),
     vscode.l10n.t(
-      'A queen attacks along the whole diagonal, so compare the new square with the queen in every earlier row.',
+      'A queen attacks along her whole column and both diagonals, so compare the new square with the queen in every earlier row.',
     ),
   ],
   'folded-diagonal-index': () => [
     vscode.l10n.t('Likely: different diagonals share one flag'),
     vscode.l10n.t(
-      'Each direction has 2N − 1 diagonals and needs its own array. Index one by row + column and the other by row − column + N − 1, with no absolute value.',
+      'Each direction has 2N − 1 diagonals and needs its own array. Index one by row + column and the other by row − column + N − 1, with no absolute value. In Python, a negative index wraps around to the other end.',
     ),
   ],
   'no-column-check': () => [
@@ -49,6 +49,36 @@ export const MISTAKE_WORDS: Record<MistakeCode, () => Words> = {
     vscode.l10n.t('Likely: the row just above is not checked'),
     vscode.l10n.t('The loop over earlier rows seems to end one row too soon. It must include row − 1.'),
   ],
+  'checks-first-row-only': () => [
+    vscode.l10n.t('Likely: only the first queen is checked'),
+    vscode.l10n.t(
+      'The safety test seems to return from inside its loop. Say that a square is safe only after the loop has ended.',
+    ),
+  ],
+  'diagonal-misses-edge': () => [
+    vscode.l10n.t('Likely: a diagonal is not followed to the edge'),
+    vscode.l10n.t(
+      'Row 0 and column 0 are on the board, so the scan must go on while an index is ≥ 0, not > 0.',
+    ),
+  ],
+  'diagonal-off-by-one': () => [
+    vscode.l10n.t('Likely: the diagonal test is off by one'),
+    vscode.l10n.t(
+      'Count both rows from the same number. Queens on neighbouring rows share a diagonal when their columns differ by 1.',
+    ),
+  ],
+  'rounded-slope': () => [
+    vscode.l10n.t('Likely: a slope is rounded by integer division'),
+    vscode.l10n.t(
+      'In whole numbers 3 / 2 is 1, which looks like a diagonal. Compare the two differences instead of dividing them.',
+    ),
+  ],
+  'reads-unused-slot': () => [
+    vscode.l10n.t('Likely: an unused entry of the array is taken for a queen'),
+    vscode.l10n.t(
+      'If rows are counted from 1, the safety test must start at 1 too. The 0 in entry 0 attacks the whole main diagonal.',
+    ),
+  ],
   'stops-one-row-early': () => [
     vscode.l10n.t('Likely: the search stops one row early'),
     vscode.l10n.t(
@@ -63,6 +93,10 @@ export const MISTAKE_WORDS: Record<MistakeCode, () => Words> = {
     vscode.l10n.t('Likely: the board is one size too small'),
     vscode.l10n.t('These are the counts for N − 1. A loop that starts at 1 must include N.'),
   ],
+  'board-too-large': () => [
+    vscode.l10n.t('Likely: the board is one size too large'),
+    vscode.l10n.t('These are the counts for N + 1. A loop that starts at 0 must stop before N.'),
+  ],
   'extra-column': () => [
     vscode.l10n.t('Likely: the board has one column too many'),
     vscode.l10n.t('A loop that starts at column 0 must stop before N, or a queen can stand off the board.'),
@@ -76,7 +110,7 @@ export const MISTAKE_WORDS: Record<MistakeCode, () => Words> = {
   'leaves-loop-early': () => [
     vscode.l10n.t('Likely: only one safe square of each row is followed'),
     vscode.l10n.t(
-      'Look for a return or a break inside the loop over columns, or a total that is overwritten with = instead of added to with +=.',
+      'Look for a return or a break inside the loop over columns, a global loop variable, or a total that is overwritten with = instead of added to with +=.',
     ),
   ],
   'missing-undo': () => [
@@ -90,6 +124,10 @@ export const MISTAKE_WORDS: Record<MistakeCode, () => Words> = {
     vscode.l10n.t(
       'A square can be attacked by several queens. Count its attackers instead of keeping true or false.',
     ),
+  ],
+  'undo-without-placing': () => [
+    vscode.l10n.t('Likely: flags are cleared for a queen that was never placed'),
+    vscode.l10n.t('Those flags belong to another queen. Clear them inside the same if that sets them.'),
   ],
   'mirrored-middle-column': () => [
     vscode.l10n.t('Likely: mirroring mishandles the middle column'),
@@ -116,6 +154,10 @@ export const MISTAKE_WORDS: Record<MistakeCode, () => Words> = {
     vscode.l10n.t(
       'See whether the search runs twice, or its result is doubled although the whole first row was searched.',
     ),
+  ],
+  'counts-n-times': () => [
+    vscode.l10n.t('Likely: the whole search runs N times'),
+    vscode.l10n.t('The search already tries every column of the first row, so it needs no loop around it.'),
   ],
   'count-starts-at-one': () => [
     vscode.l10n.t('Likely: the count starts at 1'),
