@@ -1,6 +1,6 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
-import { build, type BuildOptions } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { execa } from 'execa';
 import { writeNotices } from './notices';
 
@@ -25,6 +25,17 @@ export const forNode: BuildOptions = {
   logLevel: 'warning',
 };
 
+/** Left alone, esbuild copies the whole API for each file that imports it, which slows activation. */
+const importVscodeOnce: Plugin = {
+  name: 'vscode-once',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'once' ? { path, external: true } : { path, namespace: 'once' },
+    );
+    bundler.onLoad({ filter: /^/, namespace: 'once' }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+
 /** Builds `dist`: the extension, the page, the kernel, and one script for each `*.entry.ts`. */
 export async function bundle({ minify }: { minify: boolean }): Promise<void> {
   await rm('dist', { recursive: true, force: true });
@@ -35,6 +46,7 @@ export async function bundle({ minify }: { minify: boolean }): Promise<void> {
     build({
       ...forNode,
       ...common,
+      plugins: [importVscodeOnce],
       entryPoints: [
         'src/extension.ts',
         ...entries.map((entry) => ({ in: entry, out: path.basename(entry, '.entry.ts') })),
