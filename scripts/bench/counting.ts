@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { execa } from 'execa';
 import { parse } from 'shell-quote';
-import { emptyBoard } from '../../src/queens/position';
+import { emptyBoard, range } from '../../src/queens/position';
 import { publishedCounts } from '../../src/queens/published';
 import { bundled } from './bundled';
 import { median, timed, withNewSolver } from './measure';
@@ -61,6 +61,11 @@ export async function benchCounting({ sizes, runs, commands }: CountingOptions):
     });
     const contenders: Contender[] = [
       ...[...new Set([1, availableParallelism()])].map(onThreads),
+      {
+        // Cores that share their hardware slow each other down, which bounds what threads can gain.
+        name: 'solver, 1 thread, a count on every core at once',
+        count: (n) => Promise.all(range(availableParallelism()).map(() => onThreads(1).count(n))),
+      },
       {
         name: 'solver, 1 thread, whole process',
         count: async (n) => (await execa(process.execPath, [countOnce, String(n)])).stdout,

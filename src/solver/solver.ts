@@ -33,6 +33,7 @@ export interface ListOptions extends WorkOptions {
 /** Counted in about a second, to learn how fast this machine is. */
 const CALIBRATION_SIZE = 18;
 const WORTH_CALIBRATING_MS = 5000;
+const CALIBRATION_KEPT_MS = 10 * 60_000;
 
 /** Short enough to be spent unasked. */
 const QUICK_MS = 300;
@@ -46,6 +47,8 @@ export class Solver {
   readonly pool: Pool;
   private readonly defaultThreads: () => number;
   private readonly listings = new LRUCache<string, Listing>({ max: 4 });
+  /** By number of threads: how many times longer than planned a count takes here. */
+  private readonly slowness = new LRUCache<number, number>({ max: 4, ttl: CALIBRATION_KEPT_MS });
   private readonly jobs = new Set<AbortController>();
 
   constructor({ folder, threads }: { folder: string; threads: () => number }) {
@@ -76,13 +79,17 @@ export class Solver {
     };
     const positionMs = expectedMs(position);
     if (positionMs < WORTH_CALIBRATING_MS) return positionMs;
+    const known = this.slowness.get(threads);
+    if (known) return positionMs * known;
 
     const quietly = { ...options, onProgress: undefined };
     // The first count starts the workers and warms their code.
     await this.count(emptyBoard(CALIBRATION_SIZE - 1), quietly);
     const started = performance.now();
     await this.count(emptyBoard(CALIBRATION_SIZE), quietly);
-    return (positionMs * (performance.now() - started)) / expectedMs(emptyBoard(CALIBRATION_SIZE));
+    const slowness = (performance.now() - started) / expectedMs(emptyBoard(CALIBRATION_SIZE));
+    this.slowness.set(threads, slowness);
+    return positionMs * slowness;
   }
 
   async solutions(position: Position, options: ListOptions): Promise<number[][]> {
