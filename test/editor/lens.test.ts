@@ -7,10 +7,13 @@ const open = (language, content) => vscode.workspace.openTextDocument({ language
 
 async function countLenses(document) {
   const lenses = await vscode.commands.executeCommand('vscode.executeCodeLensProvider', document.uri, 100);
+  // They come in the order in which they were resolved.
   return lenses
-    .sort((a, b) => a.range.start.line - b.range.start.line)
-    .map(({ command }) => command)
-    .filter(({ command }) => command === 'nqueens.solve');
+    .filter(({ command }) => command.command === 'nqueens.solve')
+    .sort(
+      (a, b) => a.range.start.line - b.range.start.line || a.command.arguments[0] - b.command.arguments[0],
+    )
+    .map(({ command }) => command);
 }
 
 const titles = async (language, content) =>
