@@ -89,7 +89,7 @@ export async function driving(page) {
   page.setDefaultTimeout(45_000);
   const ready = () => page.locator('.explorer-folders-view, .part.editor .tab').first().waitFor();
   await ready();
-  const input = page.locator('.quick-input-widget input').first();
+  const input = page.locator('.quick-input-box input');
   const panel = page.frameLocator('iframe.webview').frameLocator('#active-frame');
 
   /** Retried, because the list does not refresh when an extension's commands arrive late. */
