@@ -58,7 +58,7 @@ describe('Solve N-Queens', () => {
   });
 
   it('moves by keys, links the array to the board, and copies', async () => {
-    await panel.locator('[role=listbox]:focus').waitFor();
+    await selected().click();
     await page.keyboard.press('Alt+End');
     await page.keyboard.press('ArrowDown');
     await expectText(panel.locator('.board-array'), 'board[row] = [0, 5, 7, 2, 6, 3, 1, 4]');
