@@ -8,6 +8,7 @@ import type { ProgramInput } from '../run/runner';
 import { argumentReads } from '../syntax/argumentReads';
 import { inputReads } from '../syntax/inputReads';
 import { hasOwnProgram } from './calling/judgedFunction';
+import { hasOwnNumbers } from './calling/ownFunction';
 import { LARGEST_QUICK_SIZE } from './growth';
 import type { Judge, Judgement } from './judge';
 
@@ -81,10 +82,12 @@ const wasNotAsked: Doubt = ({ program, failed, isShapeChosen }) => {
 };
 
 /** A function may be tied to the N of the program around it. */
-const isTiedToOwnSize: Doubt = ({ program: { source, language }, failed, isShapeChosen, mustBeCalled }) =>
-  failed?.judge.shape.id === 'function' && !isShapeChosen && !mustBeCalled && hasOwnProgram(source, language)
-    ? { code: 'unknown-size' }
-    : undefined;
+const isTiedToOwnSize: Doubt = ({ program, failed, isShapeChosen, mustBeCalled }) => {
+  const { source, language, entry } = program;
+  if (failed?.judge.shape.id !== 'function' || isShapeChosen || mustBeCalled) return undefined;
+  const mayBeTied = hasOwnProgram(source, language) && (!entry?.isOfSizedClass || hasOwnNumbers(source));
+  return mayBeTied ? { code: 'unknown-size' } : undefined;
+};
 
 /** Given more than its case, it stops failing, or its answer depends on what follows. */
 const readsMore: Doubt = async ({ program, failed, findings, isShapeChosen }) => {

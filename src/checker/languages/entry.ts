@@ -2,6 +2,7 @@ import { outlineOf, type Routine } from '../syntax/outline';
 import { Source } from '../syntax/source';
 import type { JudgedFunction } from './demands';
 import type { Entry } from './language';
+import { displayOf, isOfSizedClass } from './sizedClass';
 
 const JUDGES_CLASS = 'Solution';
 
@@ -70,7 +71,11 @@ export function findEntry(source: Source, judged: JudgedFunction): Entry | undef
     .routines.filter(({ name, within }) => names.includes(name) && (!within || isBroken))
     .map((routine): Entry => {
       const { name, start: offset, owners } = routine;
-      return { ...wanted, name, offset, owners, routine, misfit: misfitOf(source, routine, judged) };
+      const entry = { ...wanted, name, offset, owners, routine };
+      if (wanted.returns !== 'anything' || !isOfSizedClass(source, routine))
+        return { ...entry, misfit: misfitOf(source, routine, judged) };
+      const misfit = canReturn(routine.returnType, wanted.returns) ? undefined : 'result';
+      return { ...entry, misfit, isOfSizedClass: true, display: displayOf(source, routine) };
     });
   const fitting = entries.filter(({ misfit }) => !misfit);
   return (

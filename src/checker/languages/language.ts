@@ -18,6 +18,10 @@ export interface Entry extends Omit<JudgedFunction, 'names'> {
   readonly owners: readonly Owner[];
   /** Absent where a syntax error hides the declaration. */
   readonly routine?: Routine;
+  /** N goes to its class's constructor, and it is called with nothing, on a new object each time. */
+  readonly isOfSizedClass?: boolean;
+  /** The method that shows that object's board, to be called if this one returns true. */
+  readonly display?: Routine;
   /** Why the judge could not call it. */
   readonly misfit?: 'method' | 'parameters' | 'result';
 }
@@ -34,7 +38,8 @@ export interface OptionalImport {
  * What is built: the prelude, the learner's lines, then the harness. For each size on stdin, a harness prints
  * a `BOARD_MARK` line per board, with tabs between its rows or numbers, and then an `ANSWER_MARK` line with
  * the count. A row that is a list where a string is wanted is printed joined, after `CELLS_MARK`. A function
- * that may return anything has that printed after `RESULT_MARK`, with brackets around each list.
+ * that may return anything has that printed after `RESULT_MARK`, with brackets around each list, and
+ * then what its `display` prints or returns.
  */
 export interface Adapted {
   readonly body: Source;

@@ -21,6 +21,8 @@ export interface Program {
   readonly lineOffset: number;
   readonly judge?: Demands['judge'];
   readonly canStart: boolean;
+  /** The function that its harness calls. */
+  readonly entry?: Entry;
   /** The judged function is there, but declared so that it cannot be called. No compiler need be asked. */
   readonly misfit?: Finding;
   readonly optionalImports: readonly OptionalImport[];
@@ -77,6 +79,7 @@ export function prepare(
     lineOffset: head.split('\n').length - 1,
     judge: demands.judge,
     canStart: wanted ? entry !== undefined : !language.needsMain || mayHaveMain(source),
+    entry,
     misfit:
       reason && !judged.root.isBroken
         ? { code: 'no-entry-point', name: entry.name, reason, line: judged.lineAt(entry.offset) }

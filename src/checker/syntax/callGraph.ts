@@ -51,6 +51,9 @@ export class CallGraph {
   readonly isRecursive = ({ name, within }: Call): boolean =>
     within !== undefined && this.calledFrom([name]).has(within.name);
 
+  readonly callsItself = (routine: string): boolean =>
+    this.calls.some(({ name, within }) => name === routine && within?.name === routine);
+
   /** The functions that call themselves, and those that they call. */
   get search(): Set<string> {
     return this.calledFrom(

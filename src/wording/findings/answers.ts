@@ -170,6 +170,18 @@ export const ANSWER_WORDS: WordsFor<keyof typeof ANSWER_FINDINGS> = {
       'This function needs only N, and the search starts from it. To check a different function, name it with "function" in a file nqueens.json.',
     ),
   ],
+  'method-chosen': ({ name, owner, others }) => [
+    l10n.t('The check made a new {0} for each N, and called {1}()', owner, name),
+    others[0] === undefined
+      ? l10n.t(
+          'The verdict is about this method alone. To check a different one, name it with "function" in a file nqueens.json.',
+        )
+      : l10n.t(
+          'The verdict is about this method alone, so {0} was not checked. To check it, make a file nqueens.json in the same folder, and write {1} in it.',
+          others.map((other) => `${other}()`).join(', '),
+          `{ "function": "${others[0]}" }`,
+        ),
+  ],
   'other-sizes': ({ own, missing }) => [
     l10n.t(
       'The rules ask for N = {0}, but the program answers only for N = {1}',

@@ -9,7 +9,7 @@ import { hasJudgeComments, submitRegion } from '../../run/submitRegion';
 import { findEntry, isInJudgesClass } from '../../languages/entry';
 
 /** A `return` with a value, or a body that is one expression. */
-const RETURNS_VALUE = /\breturn\b *[^\s;]|^[^{\n]*(?:=>|\) *=(?!>))\s*[^\s{]/;
+export const RETURNS_VALUE = /\breturn\b *[^\s;]|^[^{\n]*(?:=>|\) *=(?!>))\s*[^\s{]/;
 
 /** Calls of the entry itself, and not of another function with its name. */
 function callsOf(source: Source, { name, routine }: Entry): Call[] {

@@ -8,22 +8,31 @@ export function printedPart(output: string): string {
   return output.split(RESULT_MARK, 1)[0] ?? '';
 }
 
-/** Each innermost list gets a line of its own. */
+const valueIn = (output: string): string => output.split(RESULT_MARK)[1]?.trim() ?? '';
+
+const STATUS = /^(?:None|null|undefined|\(\)|kotlin\.Unit|true|)$/i;
+
+/** Each innermost list gets a line of its own. After a `true` may come the board that an object showed. */
 export function returnedPart(output: string): string {
-  const value = output.split(RESULT_MARK)[1]?.trim() ?? '';
+  const value = valueIn(output);
+  const shown = /^true\r?\n([^]*)/i.exec(output.split(RESULT_MARK)[1] ?? '')?.[1];
+  if (shown?.trim()) return shown;
   if (/^(?:\[\]|None|null|undefined|<nil>|false)$/i.test(value)) return 'No solution';
   return value.replace(/\[/g, '\n[').replace(/\]/g, ']\n');
 }
 
 /** A function that prints its answer may still return a status, a truth value or nothing. */
 export function answersByPrinting(output: string): boolean {
-  const value = output.split(RESULT_MARK)[1]?.trim() ?? '';
-  return (
-    value === '' ||
-    (/^(?:None|null|undefined|\(\)|kotlin\.Unit|true|false|-?[01])$/i.test(value) &&
-      printedPart(output).trim() !== '')
-  );
+  const value = valueIn(output);
+  const isStatus = STATUS.test(value) || /^(?:false|-?[01])$/i.test(value);
+  return value === '' || (isStatus && printedPart(output).trim() !== '');
 }
+
+export const returnsFalse = (output: string): boolean => /^false$/i.test(valueIn(output));
+
+/** It came back, and told nothing of what it had found. */
+export const returnsNoAnswer = (output: string): boolean =>
+  output.includes(RESULT_MARK) && STATUS.test(valueIn(output));
 
 /** One solution a line, as digits from 0, and then the count that was returned. */
 export const digitLinesReader: Reader = (output) => {

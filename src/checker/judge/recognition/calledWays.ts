@@ -8,8 +8,15 @@ import { argumentReads } from '../../syntax/argumentReads';
 import { outlineOf } from '../../syntax/outline';
 import { contains } from '../../syntax/span';
 import { inputOf, type Calling } from '../calling/calling';
+import { mayPrint } from '../calling/ownFunction';
 import { linesOf } from '../output/lines';
-import { answersByPrinting, printedPart, returnedPart } from '../output/returned';
+import {
+  answersByPrinting,
+  printedPart,
+  returnedPart,
+  returnsFalse,
+  returnsNoAnswer,
+} from '../output/returned';
 import type { Asks } from '../problems/problem';
 import { adapted, ANSWERED_AS, SHAPES, type Shape } from '../shapes';
 import { SIZE_NAME } from './fixedSizes';
@@ -75,15 +82,20 @@ export async function withOwnAnswer(
   wanted?: Asks,
 ): Promise<Reading> {
   const first = await runAt(witness, bare.calling, LARGER);
-  const shape = bare.calling.function
-    ? adapted(bare, { answerIn: answersByPrinting(first.stdout) ? printedPart : returnedPart })
-    : bare;
+  const { entry, source } = witness.runner.program;
+  const leavesBoard =
+    entry?.display !== undefined && (entry.routine?.returnType !== undefined || returnsFalse(first.stdout));
+  // Its answer lies in the object, and nothing says where.
+  if (entry?.isOfSizedClass && returnsNoAnswer(first.stdout) && !mayPrint(source, entry.name))
+    throw new Refusal('inconclusive', [{ code: 'unknown-entry' }]);
+  const answerIn = !leavesBoard && answersByPrinting(first.stdout) ? printedPart : returnedPart;
+  const shape = bare.calling.function ? adapted(bare, { answerIn }) : bare;
   const { calling, problem } = shape;
   const outputAt = async (n: number): Promise<string> => {
     const outcome = await runAt(witness, calling, n);
     return textOf({ ...outcome, stdout: calling.answerIn?.(outcome.stdout) ?? outcome.stdout });
   };
-  const asks = calling.course ? problem.question.asks : wanted;
+  const asks = calling.course ? problem.question.asks : (wanted ?? (leavesBoard ? 'one-board' : undefined));
   if (!asks && (await choosesAmongEight(outputAt)))
     throw new Refusal('inconclusive', [{ code: 'unknown-input', wants: 'arguments' }]);
   const answering = await readingOfOutput(

@@ -1,6 +1,7 @@
 import { findJudgedFunction, hasOwnProgram, serves } from '../calling/judgedFunction';
 import { findEntry, isInJudgesClass } from '../../languages/entry';
-import { ownFunctionsIn } from '../calling/ownFunction';
+import { onlyTriesItsClass, ownFunctionsIn } from '../calling/ownFunction';
+import type { Finding } from '../../report/findings';
 import { Refusal } from '../../report/verdict';
 import { languageOf, type Submission } from '../../languages';
 import type { Language } from '../../languages/language';
@@ -27,13 +28,17 @@ export interface Choice {
 
 /** The function to call, where only one could be it. */
 function readingOfOwnFunction(source: Source): Reading | undefined {
-  const names = ownFunctionsIn(source);
-  const [name] = names;
+  const { likeliest, all } = ownFunctionsIn(source);
+  const names = likeliest.map(({ name }) => name);
   if (names.length > 1) throw new Refusal('inconclusive', [{ code: 'unknown-entry', names }]);
-  const reason = 'one function needs only N';
-  return name
-    ? { shape: callingFunction(name), reason, remarks: [{ code: 'function-chosen', name }] }
-    : undefined;
+  const [entry] = likeliest;
+  if (!entry) return undefined;
+  const { name, owners, isOfSizedClass } = entry;
+  const others = all.filter((other) => other !== entry).map((other) => other.name);
+  const remark: Finding = isOfSizedClass
+    ? { code: 'method-chosen', name, owner: owners.at(-1)?.name ?? '', others }
+    : { code: 'function-chosen', name };
+  return { shape: callingFunction(name), reason: `${name} needs only N`, remarks: [remark] };
 }
 
 /** The shape that was chosen, or that a starter's comment names. */
@@ -54,7 +59,7 @@ export function chosenReading(source: Source, choice: Choice): Reading | undefin
 
 /** For a program that sets its own N, where other sizes are asked for. */
 export function readingForOtherSizes(source: Source): Reading | undefined {
-  return ownFunctionsIn(source).length === 1 ? readingOfOwnFunction(source) : undefined;
+  return ownFunctionsIn(source).likeliest.length === 1 ? readingOfOwnFunction(source) : undefined;
 }
 
 /** The shape that the text suggests. Runs tell the shapes that use stdin apart. */
@@ -70,7 +75,10 @@ export function readingOfText(source: Source, language: Language, ruledOut?: Sha
   const reads = inputReads(source).some(({ isKept }) => isKept);
   // A textbook's helper may have a judge's name, and then no judge could call it.
   const isJudges = called && (!called.entry.misfit || isInJudgesClass(called.entry));
-  const isProgram = reads || argumentReads(source).length > 0 || hasOwnProgram(source, language);
+  const isProgram =
+    reads ||
+    argumentReads(source).length > 0 ||
+    (hasOwnProgram(source, language) && !onlyTriesItsClass(source));
   const own = isJudges || isProgram ? undefined : readingOfOwnFunction(source);
   if (own) return own;
   if (called) return { shape: called.shape, reason: `it defines ${called.entry.name} for a judge to call` };

@@ -63,14 +63,15 @@ const CPP_PRINTING = {
 };
 
 function anythingHarness(
-  { routine, takesNoSize }: Entry,
+  { routine, takesNoSize, isOfSizedClass }: Entry,
   callee: string,
   { type, mark, show }: typeof C_PRINTING,
+  making = '',
 ): string {
-  const call = `${callee}(${takesNoSize ? '' : 'judged_n'});`;
+  const call = `${callee}(${takesNoSize || isOfSizedClass ? '' : 'judged_n'});`;
   return routine?.returnType === 'void'
-    ? harness(call, mark)
-    : harness(`${type} judged = ${call}`, `${mark} ${show}`);
+    ? harness(making + call, mark)
+    : harness(`${making}${type} judged = ${call}`, `${mark} ${show}`);
 }
 
 /** 42's graders supply this one, and a file may only declare it. */
@@ -110,9 +111,23 @@ function cHarness(entry: Entry): string {
     }`);
 }
 
+function sizedClassHarness(entry: Entry, path: string): string {
+  const { name, routine, display } = entry;
+  const showBoard =
+    display &&
+    `if (judged) ${display.returnType === 'void' ? '' : 'std::cout << '}judged_object->${display.name}();`;
+  const show =
+    routine?.returnType === 'bool'
+      ? `std::cout << (judged ? "true" : "false") << std::endl; ${showBoard ?? ''}`
+      : CPP_PRINTING.show;
+  const making = `auto judged_object = new ${path}(judged_n); `;
+  return anythingHarness(entry, `judged_object->${name}`, { ...CPP_PRINTING, show }, making);
+}
+
 function cppHarness(entry: Entry): string {
   const { name, owners, returns } = entry;
   const path = owners.map((owner) => owner.name).join('::');
+  if (entry.isOfSizedClass) return `${CPP_SHOW}\n${sizedClassHarness(entry, path)}`;
   const isMethod = owners.some(({ keyword }) => keyword !== 'namespace');
   const callee = `${isMethod ? `(new ${path}())->` : `${path}::`}${name}`;
   if (returns === 'anything') return `${CPP_SHOW}\n${anythingHarness(entry, callee, CPP_PRINTING)}`;

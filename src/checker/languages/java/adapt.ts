@@ -34,7 +34,13 @@ function classNameFinding(
 }
 
 /** Reflection reaches the method whether it is static, private or in an inner class. */
-function javaHarness({ name, returns, routine }: Entry, className: string): string {
+function javaHarness({ name, returns, routine, isOfSizedClass, display }: Entry, className: string): string {
+  const sizeType = /^(?:Integer|long)$/.exec(routine?.parameters[0]?.type ?? '')?.[0] ?? 'int';
+  const call = isOfSizedClass
+    ? `method(type, "${name}").invoke(made = create(type, sizes.nextInt()))`
+    : `call(method(type, "${name}", ${sizeType}.class), sizes.nextInt())`;
+  const showBoard = `if (Boolean.TRUE.equals(answer))
+          System.out.println(java.util.Objects.toString(method(type, "${display?.name ?? ''}").invoke(made), ""));`;
   const boards = `java.util.List<?> boards = parts(answer);
       for (Object board : boards) System.out.print("\\n${BOARD_MARK}" + joined(board, "\\t"));
       answer = boards.size();`;
@@ -60,22 +66,33 @@ function javaHarness({ name, returns, routine }: Entry, className: string): stri
     for (Object part : parts(value)) text.add(shown(part));
     return text.toString();
   }
-  static Object create(Class<?> type) throws Exception {
-    boolean inner = type.isMemberClass() && !java.lang.reflect.Modifier.isStatic(type.getModifiers());
-    java.lang.reflect.Constructor<?> maker = inner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
-    maker.setAccessible(true);
-    return inner ? maker.newInstance(create(type.getEnclosingClass())) : maker.newInstance();
+  static Object create(Class<?> type, Object... given) throws Exception {
+    java.util.List<Object> values = new java.util.ArrayList<>(java.util.Arrays.asList(given));
+    if (type.isMemberClass() && !java.lang.reflect.Modifier.isStatic(type.getModifiers())) values.add(0, create(type.getEnclosingClass()));
+    for (java.lang.reflect.Constructor<?> maker : type.getDeclaredConstructors()) {
+      maker.setAccessible(true);
+      try { return maker.newInstance(values.toArray()); }
+      catch (IllegalArgumentException takesOthers) { }
+    }
+    throw new NoSuchMethodException(type.getName() + ".<init>()");
+  }
+  static java.lang.reflect.Method method(Class<?> type, String name, Class<?>... parameters) throws Exception {
+    java.lang.reflect.Method method = type.getDeclaredMethod(name, parameters);
+    method.setAccessible(true);
+    return method;
+  }
+  static Object call(java.lang.reflect.Method method, int n) throws Exception {
+    return method.invoke(java.lang.reflect.Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass()), n);
   }
   public static void main(String[] arguments) throws Throwable {
     Class<?> type = Class.forName("${className}");
-    java.lang.reflect.Method method = type.getDeclaredMethod("${name}", ${/^(?:Integer|long)$/.exec(routine?.parameters[0]?.type ?? '')?.[0] ?? 'int'}.class);
-    method.setAccessible(true);
     for (java.util.Scanner sizes = new java.util.Scanner(System.in); sizes.hasNextInt(); ) {
-      Object answer;
-      try { answer = method.invoke(java.lang.reflect.Modifier.isStatic(method.getModifiers()) ? null : create(type), sizes.nextInt()); }
-      catch (java.lang.reflect.InvocationTargetException failure) { throw failure.getCause(); }
-      ${returns === 'count' || returns === 'anything' ? '' : `if (isList(answer)) { ${boards} }`}
-      System.out.println("\\n${returns === 'anything' ? RESULT_MARK : ANSWER_MARK}" + shown(answer));
+      try {
+        Object made, answer = ${call};
+        ${returns === 'count' || returns === 'anything' ? '' : `if (isList(answer)) { ${boards} }`}
+        System.out.println("\\n${returns === 'anything' ? RESULT_MARK : ANSWER_MARK}" + shown(answer));
+        ${display ? showBoard : ''}
+      } catch (java.lang.reflect.InvocationTargetException failure) { throw failure.getCause(); }
     }
   }
 }`;

@@ -46,9 +46,12 @@ function localImports(source: Source): (OptionalImport & Span)[] {
 }
 
 /** The function may be a method of a class, a static one, or one of an object such as `module.exports`. */
-function harness({ name, owners, returns }: Entry): string {
+function harness({ name, owners, returns, isOfSizedClass, display }: Entry): string {
   const owner = owners.map((each) => each.name).join('.');
   const receiver = owner && `(${owner}.${name} ? ${owner} : new ${owner}()).`;
+  const answering = isOfSizedClass
+    ? `const judgedObject = new ${owner}(Number(judgedSize)); let judged = judgedObject.${name}();`
+    : `let judged = ${receiver}${name}(Number(judgedSize));`;
   const boards = `if (Array.isArray(judged)) {
     const asText = (part) => (Array.isArray(part) ? '${CELLS_MARK}' + part.join('') : part);
     for (const board of judged) {
@@ -64,9 +67,10 @@ function harness({ name, owners, returns }: Entry): string {
       ? `'\\n${RESULT_MARK}' + ${shown}?.replaceAll('\\\\n', '\\n')`
       : `'\\n${ANSWER_MARK}' + judged`;
   return `;for (const judgedSize of require('fs').readFileSync(0, 'utf8').trim().split('\\n')) {
-  let judged = ${receiver}${name}(Number(judgedSize));
+  ${answering}
   ${returns === 'boards' || returns === 'lists' ? boards : ''}
   process.stdout.write(${last} + '\\n');
+  ${display ? `if (judged === true) console.log(judgedObject.${display.name}() ?? '');` : ''}
 }`;
 }
 

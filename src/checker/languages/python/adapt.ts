@@ -32,8 +32,13 @@ const FUTURE_IMPORT = /^from __future__ import (?:\([^)]*\)|.*)/gm;
 const WINDOWS_CALL =
   /\b(?:os\.)?system\(["'](?:pause|cls|chcp)\b[^"'\n]*["']\)|\b(?:msvcrt\.getw?che?|winsound\.Beep)\([^()\n]*\)|\bimport (?:msvcrt|winsound)$/gim;
 
-function harness({ name, owners, returns }: Entry): string {
-  const call = `${owners.map((owner) => `${owner.name}().`).join('')}${name}(_builtins.int(_size))`;
+function harness({ name, owners, returns, isOfSizedClass, display }: Entry): string {
+  const size = '_builtins.int(_size)';
+  const call = `${owners.map((owner) => `${owner.name}().`).join('')}${name}(${size})`;
+  const answering = isOfSizedClass
+    ? `_made = ${owners.map((owner) => owner.name).join('.')}(${size}); _answer = _made.${name}()`
+    : `_answer = ${call}`;
+  const showBoard = `if _answer is True: _sys.stdout.write("%s\\n" % (_made.${display?.name ?? ''}() or "",))`;
   if (returns === 'anything')
     return `import builtins as _builtins, sys as _sys
 def _shown(value):
@@ -42,7 +47,9 @@ def _shown(value):
     parts = value.items() if _builtins.isinstance(value, _builtins.dict) else value
     return "[%s]" % ", ".join(_shown(part) for part in parts)
 for _size in _sys.__stdin__.read().split():
-    _sys.stdout.write("\\n${RESULT_MARK}%s\\n" % _shown(${call}))`;
+    ${answering}
+    _sys.stdout.write("\\n${RESULT_MARK}%s\\n" % _shown(_answer))
+    ${display ? showBoard : ''}`;
   const boards = `
     if _builtins.hasattr(_answer, "__iter__"):
         _answer = _builtins.list(_answer)
@@ -56,7 +63,7 @@ def _as_text(part):
         return "${CELLS_MARK}" + "".join("%s" % (cell,) for cell in part)
     return "%s" % (part,)
 for _size in _sys.__stdin__.read().split():
-    _answer = ${call}${returns === 'count' ? '' : boards}
+    ${answering}${returns === 'count' ? '' : boards}
     _sys.stdout.write("\\n${ANSWER_MARK}%s\\n" % (_answer,))`;
 }
 

@@ -30,6 +30,8 @@ export const ANSWER_FINDINGS = {
   /** `names` are the functions that could each be the one to call. */
   'unknown-entry': kind('warning', { names: v.optional(v.array(text)) }),
   'function-chosen': kind('note', { name: text }),
+  /** `others` search too, and were not called. */
+  'method-chosen': kind('note', { name: text, owner: text, others: v.array(text) }),
   /** The rules ask for sizes that the program cannot be given. */
   'other-sizes': kind('warning', { own: v.array(number), missing: v.array(number) }),
   'size-left-out': kind('note', { n, because: v.picklist(['declined', 'crash', 'limit']) }),
