@@ -1,9 +1,10 @@
-import { copyFile, mkdir, readdir, rm } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { brotliCompressSync, constants } from 'node:zlib';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { LANGUAGES } from '../src/checker/languages';
 import { KOFFI_BINARIES } from '../src/checker/run/processes/kernel32';
-import { PARSER_RUNTIME } from '../src/checker/syntax/parser';
+import { packedName, PARSER_RUNTIME } from '../src/checker/syntax/parser';
 import { buildKernel } from './kernel';
 import { writeNotices } from './notices';
 import { buildSplit } from './split';
@@ -73,6 +74,12 @@ const PARSER_FILES = [PARSER_RUNTIME, ...LANGUAGES.flatMap(({ grammar }) => gram
   (file) => `node_modules/${file}`,
 );
 
+async function pack(file: string): Promise<void> {
+  // The highest quality would add many seconds to every build.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 7 };
+  await writeFile(path.join('dist', packedName(file)), brotliCompressSync(await readFile(file), { params }));
+}
+
 const WINDOWS_FILES = [...KOFFI_BINARIES.values()].map(({ file, copy }) => ({
   file: `node_modules/${file}`,
   copy,
@@ -107,7 +114,7 @@ export async function bundle({ minify }: { minify: boolean }): Promise<void> {
       assetNames: '[name]',
     }),
     buildKernel(),
-    ...PARSER_FILES.map((file) => copyFile(file, path.join('dist', path.basename(file)))),
+    ...PARSER_FILES.map(pack),
     ...WINDOWS_FILES.map(({ file, copy }) => copyFile(file, path.join('dist', copy))),
   ]);
   await writeNotices(

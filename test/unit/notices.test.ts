@@ -5,7 +5,9 @@ describe('the notices', () => {
   it("give each grammar's own author, and a licence for every package", () => {
     const notices = readFileSync('dist/NOTICES.txt', 'utf8').split(/^-{80}\n\n/m);
     for (const notice of notices) assert.ok(notice.length > 500, notice);
-    const grammars = readdirSync('dist').flatMap((file) => /^(tree-sitter-\w+)\.wasm$/.exec(file)?.[1] ?? []);
+    const grammars = readdirSync('dist').flatMap(
+      (file) => /^(tree-sitter-\w+)\.wasm\.br$/.exec(file)?.[1] ?? [],
+    );
     assert.ok(grammars.length >= 9);
     for (const grammar of grammars) {
       const notice = notices.find((each) => each.split('\n')[0].endsWith(`${grammar} (MIT)`));
