@@ -74,6 +74,8 @@ export interface Grammar extends Scoping {
   readonly bindings: string;
   /** What the parser is shown in place of a text that it would misread. No offset may move. */
   readonly disguise?: (text: string) => string;
+  /** Whether the parser has ended a statement too soon, so that the next one is its body. */
+  readonly lacksBody?: (part: Part) => boolean;
   /** Corrects a part whose role or field does not follow from its type. */
   readonly refine?: (part: Part) => void;
   /** Where a function differs from what the usual names of its fields say. */

@@ -106,7 +106,30 @@ class TreeReader {
       }
     } while (cursor.gotoNextSibling());
     cursor.gotoParent();
-    return { parts, isBroken: isBroken || parts.some((part) => part.isBroken) };
+    return { parts: this.withBodies(parts), isBroken: isBroken || parts.some((part) => part.isBroken) };
+  }
+
+  /** From the last, since a body may be a loop that lacks its own. */
+  private withBodies(parts: Part[]): Part[] {
+    if (!this.grammar.lacksBody) return parts;
+    const reversed: Part[] = [];
+    for (const part of parts.toReversed()) {
+      const next = reversed.at(-1);
+      const isEnded = !next || /^\s*;/.test(this.text.slice(part.end, next.start));
+      const whole = isEnded ? undefined : this.withBody(part, next);
+      if (whole) reversed.pop();
+      reversed.push(whole ?? part);
+    }
+    return reversed.reverse();
+  }
+
+  /** Undefined unless the part lacks a body, or is a loop that ends in one that does. */
+  private withBody(part: Part, body: Part): Part | undefined {
+    const last = part.parts.at(-1);
+    const inner = part.role === 'loop' && last && this.withBody(last, body);
+    if (!inner && !this.grammar.lacksBody?.(part)) return undefined;
+    const parts = inner ? part.parts.with(-1, inner) : [...part.parts, body];
+    return this.make({ ...part, end: body.end, parts, isBroken: parts.some((each) => each.isBroken) });
   }
 
   /** A string that holds others, as a template may, stands for them all. */

@@ -6,6 +6,10 @@ import { grammar as java } from '../java/grammar';
 /** `repeat(n) { }` and its like. */
 const REPEATS = /(?:^|\.)(?:repeat|forEach\w*|map\w*|\w*Array|\w*List|generateSequence)(?:\(.*\))?$/s;
 
+/** The parser ends a loop at the end of its first line, unless a brace follows. */
+const lacksBody = (part: Part): boolean =>
+  /^(?:for|while)_statement$/.test(part.type) && part.text.endsWith(')') && bodiesOf(part).length === 0;
+
 function refine(part: Part): void {
   if (part.type !== 'lambda_literal') return;
   const callee = part.parent?.role === 'call' ? (part.parent.parts[0]?.text ?? '') : '';
@@ -54,6 +58,7 @@ export const grammar: Grammar = {
   bindings: 'variable_declaration. parameter. class_parameter.',
   constants: /\bval\b|^\w+ ?:|^for\b/,
   hasClosedRanges: true,
+  lacksBody,
   refine,
   signature,
   hiddenCall: (part) => (part.type === 'callable_reference' ? { callee: part, arguments: [] } : undefined),

@@ -6,7 +6,7 @@ object NqVariables {
   private fun listed(size: Int, depth: Int, brackets: String, itemAt: (Int) -> String): String {
     val text = StringBuilder().append(brackets[0])
     var index = 0
-    while (index < size && index < (if (depth > 0 || text.startsWith("[[")) NQ_ROWS else NQ_ITEMS)) text.append(itemAt(index++)).append(',')
+    while (index < minOf(size, if (depth > 0 || text.startsWith("[[")) NQ_ROWS else NQ_ITEMS)) text.append(itemAt(index++)).append(',')
     if (index < size) text.append("..").append(size)
     return text.append(brackets[1]).toString()
   }
