@@ -31,7 +31,7 @@ const TAILS = ['1\n2\n', '3\n1\n1\n'].map((numbers) => numbers.repeat(100));
 
 const writtenForElsewhere: Doubt = ({ program: { language, source } }) => {
   const home = language.otherHome?.(source);
-  return home && wants(home);
+  return home && { code: 'unknown-input', ...home };
 };
 
 const needsNewerTools: Doubt = ({ program: { language, source }, findings, compilerOutput, failed }) => {

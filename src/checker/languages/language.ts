@@ -57,6 +57,12 @@ export const CELLS_MARK = '@@cells ';
 export const RESULT_MARK = '@@result ';
 export const ANSWER_MARK = '@@answer ';
 
+/** Where a program was meant to run, and a line that shows it. */
+export interface OtherHome {
+  readonly wants: 'page' | 'python2';
+  readonly line?: number;
+}
+
 export interface Language extends Tools {
   readonly id: string;
   readonly name: string;
@@ -69,7 +75,7 @@ export interface Language extends Tools {
   readonly needsMain?: boolean;
   readonly adapt: (source: Source, entry: Entry | undefined, demands: Demands) => Adapted;
   /** Where a file was written to run, if that is not here. */
-  readonly otherHome?: (source: Source) => 'page' | 'python2' | undefined;
+  readonly otherHome?: (source: Source) => OtherHome | undefined;
   /** What a compiler or a run complains of, if that is only something that newer tools than this computer's have. */
   readonly newer?: {
     readonly tool: Finding<'newer-feature'>['tool'];

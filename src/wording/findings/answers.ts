@@ -136,7 +136,7 @@ export const ANSWER_WORDS: WordsFor<keyof typeof ANSWER_FINDINGS> = {
         return [
           l10n.t('The program seems to be written for Python 2'),
           l10n.t(
-            'The check runs Python 3, so it cannot tell whether the program is right. In Python 3, write print(x), input() and range(n).',
+            'The check runs Python 3, so it cannot tell whether the program is right. In Python 3, for example, write print(x), input() and range(n), and put no tuple such as (a, b) among the parameters.',
           ),
         ];
       case undefined:

@@ -7,6 +7,7 @@ import { SHAPES } from '../../../src/checker/judge/shapes';
 import { fixedSizes } from '../../../src/checker/judge/recognition/fixedSizes';
 import { inputReads } from '../../../src/checker/syntax/inputReads';
 import { outlineOf } from '../../../src/checker/syntax/outline';
+import { bodiesOf, within } from '../../../src/checker/syntax/parts';
 
 async function read(extension, text) {
   const language = languageOf({ fileName: `a.${extension}`, text }, LANGUAGES);
@@ -54,6 +55,56 @@ describe('a source', () => {
       '    return 0',
       'c = 3',
     ]);
+  });
+});
+
+describe('a Kotlin loop', () => {
+  for (const [loop, bodies] of [
+    ['for (r in all)\n  if (r > 0) return', ['if (r > 0) return']],
+    ['while (f()) // note\n\n  a += 1', ['a += 1']],
+    ['for (r in all)\n  for (c in all)\n    f(r)', ['for (c in all)\n    f(r)', 'f(r)']],
+    ['for (r in all) for (c in all)\n  f(r)', ['for (c in all)\n  f(r)', 'f(r)']],
+    ['for (r in all) f(r)', ['f(r)']],
+    ['do { f() } while (a)', ['{ f() }']],
+    ['while (f());', []],
+  ])
+    it(`has its own body in ${JSON.stringify(loop)}`, async () => {
+      const { source } = await read('kt', `fun main() {\n${loop}\nafter()\n}\n`);
+      const loops = within(source.root).filter(({ role }) => role === 'loop');
+      assert.deepEqual(
+        loops.flatMap(bodiesOf).map(({ text }) => text),
+        bodies,
+      );
+      assert.equal(loops[0].text, loop.replace(/;$/, ''));
+    });
+});
+
+describe('Python 2', () => {
+  const homeOf = async (text) => {
+    const { language, source } = await read('py', text);
+    return language.otherHome(source);
+  };
+
+  it('is known by what Python 3 does not have, on its line', async () => {
+    // prettier-ignore
+    for (const old of [
+      'print n', 'exec "n = 1"', 'f = lambda (a, b): a', 'f = lambda (a): a', 'f = lambda n, (a, b): a',
+      'def f(n, (a, b)): pass', 'def f((a, b)=(0, 0)): pass', 'n = `n`', 'n = n <> 1', 'n = 1L', 'n = ur"a"',
+      'raise ValueError, "n"', 'n = xrange(8)', 'n = raw_input()', 'n = d.iteritems()', 'n = sys.maxint',
+    ])
+      assert.deepEqual(await homeOf(`import sys\n${old}\n`), { wants: 'python2', line: 2 }, old);
+    assert.equal((await homeOf('try: f()\nexcept (A, B), error: pass\n')).line, 2);
+    assert.equal((await homeOf('#!/usr/bin/env python2\nprint(input() / 2)\n')).line, 1);
+  });
+
+  it('is not seen in Python 3, right or wrong', async () => {
+    // prettier-ignore
+    for (const text of [
+      'print (n)', 'f = lambda a, b=(0, 0): (a, b)', 'for (a, b) in all: pass', 'def f(a=lambda: (1, 2)): pass',
+      'try: f()\nexcept (A, B) as error: pass', 'raise ValueError("a", n)', 'xrange = range\nxrange(8)',
+      'def has_key(self): pass\nb.has_key()', 'n = "<> `a` 1L"', 'def f(n:\n  print n', '```python\nn = 1\n```',
+    ])
+      assert.equal(await homeOf(`${text}\n`), undefined, text);
   });
 });
 

@@ -12,6 +12,7 @@ import {
   type Adapted,
   type Entry,
   type OptionalImport,
+  type OtherHome,
 } from '../language';
 import { ownModules } from '../modules';
 
@@ -97,12 +98,12 @@ export function adapt(source: Source, entry?: Entry): Adapted & { main: string }
 }
 
 /** A page has these names, and Node does not. */
-export function otherHome(source: Source): 'page' | undefined {
+export function otherHome(source: Source): OtherHome | undefined {
   const { mentions, bindings } = outlineOf(source);
   const isMissing = (name: string): boolean =>
     !bindings.some((each) => each.name === name) && !source.code.includes(`typeof ${name}`);
   const used = mentions.filter(
     ({ name, part }) => /^(?:window|document|alert|prompt|jQuery)$/.test(name) && part.token !== '.',
   );
-  return used.some(({ name }) => isMissing(name)) ? 'page' : undefined;
+  return used.some(({ name }) => isMissing(name)) ? { wants: 'page' } : undefined;
 }

@@ -1,6 +1,5 @@
 import type { Finding } from '../../report/findings';
-import { outlineOf } from '../../syntax/outline';
-import { field, within } from '../../syntax/parts';
+import { field } from '../../syntax/parts';
 import type { Source } from '../../syntax/source';
 import { spanOf } from '../../syntax/span';
 import { findSelfTest, type ScriptRules } from '../selfTest';
@@ -112,14 +111,4 @@ export function adapt(source: Source, entry?: Entry): Adapted {
     harness: harness(entry),
     findings: [...findings, ...test.findings],
   };
-}
-
-export function otherHome(source: Source): 'python2' | undefined {
-  const { calls } = outlineOf(source);
-  const printsAsStatement = within(source.root).some(({ type }) => type === 'print_statement');
-  const isOld =
-    (printsAsStatement && !source.root.isBroken) ||
-    calls.some(({ callee }) => /^(?:raw_input|xrange)$/.test(callee));
-  const isOwn = outlineOf(source).bindings.some(({ name }) => /^(?:raw_input|xrange)$/.test(name));
-  return isOld && !isOwn ? 'python2' : undefined;
 }

@@ -1,10 +1,11 @@
 import { PYTHON_LIMITS, type Language } from '../language';
-import { adapt, otherHome } from './adapt';
+import { adapt } from './adapt';
 import { grammar } from './grammar';
 import { harmless } from './harmless';
 import { joining } from './joining';
 import { mending } from './mending';
 import { probing } from './probing';
+import { otherHome } from './python2';
 import { starter } from './starter';
 import { pypyTools, tools } from './tools';
 
