@@ -31,6 +31,11 @@ export class CheckerClient {
     this.runners = Array.from({ length: LANES + 2 }, () => new WorkerProcess(setup, RUNNER_IDLE_MS));
   }
 
+  /** Starts the worker that a check would get if no other were running. */
+  wake(): void {
+    this.runners[0]?.wake();
+  }
+
   /** Rejects with a `RangeError` for a bad size or shape, and with the signal's reason on abort. */
   async check(
     submission: Submission,

@@ -58,6 +58,13 @@ export class WorkerProcess {
     }
   }
 
+  /** Starts the process ahead of its job. */
+  wake(): void {
+    if (this.child?.connected) return;
+    this.child = this.start();
+    this.endWhenIdle();
+  }
+
   /** The process ends when it loses its channel. */
   end(): void {
     clearTimeout(this.idle);
@@ -101,8 +108,13 @@ export class WorkerProcess {
       signal.removeEventListener('abort', stop);
       clearTimeout(killing);
       if (child.killed) this.end();
-      this.idle = setTimeout(() => this.end(), this.idleMs).unref();
+      this.endWhenIdle();
     }
+  }
+
+  private endWhenIdle(): void {
+    clearTimeout(this.idle);
+    this.idle = setTimeout(() => this.end(), this.idleMs).unref();
   }
 
   private start(): ChildProcess {

@@ -80,6 +80,13 @@ export class Checks implements vscode.Disposable {
     );
   }
 
+  /** Does what only a first check has to do. It would hold the host far longer while the editor builds the panel. */
+  async prepare(): Promise<void> {
+    if (!vscode.workspace.isTrusted) return;
+    this.services.checker.wake();
+    await import('./assignments');
+  }
+
   /** Checks the editor's buffer, saved or not. For a person, a stop or a failure becomes part of the result. */
   async run(work: Work): Promise<void> {
     const { result, asker, signal } = work;

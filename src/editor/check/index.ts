@@ -60,6 +60,7 @@ export function registerChecking(services: Services): Checking {
       return void vscode.window.showInformationMessage(
         vscode.l10n.t('Open the file that you want to check, or run "New Solution File".'),
       );
+    await checks.prepare();
     if (await isFolder(uri)) return tab.checkFolder(uri).then(() => undefined);
     const result = await tab.checkFile(uri);
     const { file, report, wasStopped } = checkedFile(checks.results, result);
