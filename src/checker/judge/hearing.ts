@@ -14,7 +14,13 @@ import { LiveReport } from './liveReport';
 import type { Oracle } from './oracle';
 import { casesOf, type Asks } from './problems/problem';
 import { Recognition } from './recognition';
-import { chosenReading, readingForOtherSizes, readingOfText, type Choice } from './recognition/fromText';
+import {
+  chosenReading,
+  likelyShape,
+  readingForOtherSizes,
+  readingOfText,
+  type Choice,
+} from './recognition/fromText';
 import { isOnlyHelper } from './recognition/helper';
 import type { Reading } from './recognition/reading';
 import { reviewCases, type Review } from './review';
@@ -185,9 +191,9 @@ export class Hearing {
     return { runner, reading: await (chosen ? recognition.ofChosen(chosen) : recognition.of(suggested)) };
   }
 
-  private async build({ id, calling }: Shape): Promise<Runner> {
-    const program = prepare(this.source, this.context.language, calling);
-    this.live.update({ shape: id });
+  private async build(shape: Shape): Promise<Runner> {
+    const program = prepare(this.source, this.context.language, shape.calling);
+    this.live.update({ shape: this.isShapeChosen ? shape.id : likelyShape(this.source, shape) });
     try {
       return await Runner.build(program, this.context);
     } catch (error) {

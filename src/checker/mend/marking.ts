@@ -100,7 +100,8 @@ export class Marking {
     return { isRight, expected, actual };
   }
 
-  private async drawsRightBoards(stdout: string, position: Position): Promise<boolean> {
+  private async drawsRightBoards(whole: string, position: Position): Promise<boolean> {
+    const stdout = this.judge.shape.calling.answerIn?.(whole) ?? whole;
     if (!this.mayDrawBoards || /^\s*-?\d+\s*$/.test(stdout)) return false;
     if (position.n < SMALLEST_DRAWN) return true;
     const layout = learnLayout(stdout, position.n);

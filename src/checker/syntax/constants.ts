@@ -54,7 +54,8 @@ export class Constants {
 
   /** What a variable is given: as a parameter, as a local, or else anywhere in the file. */
   originsOf(variable: string, within?: Routine): Origin[] {
-    const [, holder, name = ''] = VARIABLE.exec(variable) ?? [];
+    const [, holder, name] = VARIABLE.exec(variable) ?? [];
+    if (!name) return [];
     const everywhere = this.bindings.get(name)?.slice(0, MOST_ORIGINS) ?? [];
     for (let scope = holder ? undefined : within; scope; scope = scope.within) {
       const locals = everywhere.filter((binding) => binding.within === scope);

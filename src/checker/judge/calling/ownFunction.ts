@@ -5,6 +5,7 @@ import { isConstructor, needsNothing, siblingsOf } from '../../languages/sizedCl
 import { callGraphOf, findMain } from '../../syntax/callGraph';
 import { outlineOf, type Call, type Routine } from '../../syntax/outline';
 import { within } from '../../syntax/parts';
+import { printsIn } from '../../syntax/prints';
 import type { Source } from '../../syntax/source';
 import { contains } from '../../syntax/span';
 import { ownFunction } from './callings';
@@ -14,7 +15,6 @@ const SEARCHES = /permutation|^product$/i;
 /** A parameter that is named so is no size, whatever its type. */
 const NOT_A_SIZE = /board|grid|matrix|state|solutions?$|queens$|positions|list|row|col|depth|level|^arr/i;
 const SIZE = /size|^n_?queens$|^n(?:um|umber|b|o)?_?(?:of_?)?(?:queens|rows|col\w*)$|dim|count/i;
-const PRINTS = /^(?:p?print(?:f|ln)?|log|write|puts|putchar|cout)$/;
 const SETS_UP = /^_?(?:init|set_?up|create|make|build|prepare|generate|fill)/i;
 const COUNTS = /count|total|^(?:get_?)?num/i;
 
@@ -27,9 +27,7 @@ export interface OwnFunctions {
 
 export function mayPrint(source: Source, routine: string): boolean {
   const reached = callGraphOf(source).calledFrom([routine]);
-  return outlineOf(source).mentions.some(
-    ({ name, within }) => within && reached.has(within.name) && PRINTS.test(name),
-  );
+  return printsIn(source).some(({ within }) => within && reached.has(within.name));
 }
 
 /** The names of the functions that lead to a search. */

@@ -67,11 +67,25 @@ const NUMBERED_GRID: BoardFormat = {
     ),
 };
 
+/** A queen that was never placed keeps a negative number as her row or column. */
+const PAIRS_WITH_UNPLACED: BoardFormat = {
+  ...pairs(0),
+  characters: /[\d-]/,
+  token: /(?<!\d)-\d+|\d+/g,
+  queens(values, n) {
+    const placed = pairs(0)
+      .queens(values, n)
+      .filter((queen) => queen.every((value) => value >= 0));
+    return placed.length < n ? placed : [];
+  },
+};
+
 export const DRAWN_GRID = grid(GLYPH);
+export const BINARY_GRID = grid(/[01TF]/);
 
 export const BOARD_FORMATS: readonly BoardFormat[] = [
   DRAWN_GRID,
-  grid(/[01TF]/),
+  BINARY_GRID,
   grid(/[1._-]/),
   NUMBERED_GRID,
   ...[0, 1].flatMap((base) => [
@@ -81,6 +95,7 @@ export const BOARD_FORMATS: readonly BoardFormat[] = [
     array(base, /-?\d+/g, 'last'),
     array(base, /\d/g),
   ]),
+  PAIRS_WITH_UNPLACED,
   // One column a line.
   ...[0, 1].map((base) => ({ ...array(base, /-?\d+/g), tokensPerRow: () => 1 })),
 ];

@@ -1,6 +1,6 @@
 import { isOnBoard } from '../../../queens/position';
 import { isValidBoard, type Board } from './board';
-import { BOARD_FORMATS, DRAWN_GRID, type BoardFormat } from './boardFormats';
+import { BINARY_GRID, BOARD_FORMATS, DRAWN_GRID, type BoardFormat } from './boardFormats';
 import { readCountBesideBoards } from './count';
 import { linesOf } from './lines';
 
@@ -48,7 +48,6 @@ const skeleton = (text: string): string => text.replace(/\d+/g, '#').trim();
 
 /** Splits a line into a label and the cells that end it. */
 function splitLine(line: string, { characters, token }: BoardFormat): { prefix: string; tokens: string[] } {
-  if (RULE.test(line)) return { prefix: '', tokens: [] };
   const marks = Array.from(
     line
       .replaceAll('\ufe0f', '')
@@ -100,7 +99,10 @@ function scan(
     if (boards.length > MOST_BOARDS) break;
     if (lines.length > 3 * LINES_KEPT_AT_EACH_END)
       lines.splice(LINES_KEPT_AT_EACH_END, LINES_KEPT_AT_EACH_END);
-    const { prefix, tokens } = splitLine(text, format);
+    // A row with no queen may be drawn in the very marks that rules are drawn in.
+    const isRow = pending.includes(text[0] ?? '') && text.length === pendingLines.at(-1)?.text.length;
+    const { prefix, tokens } =
+      RULE.test(text) && !isRow ? { prefix: '', tokens: [] } : splitLine(text, format);
     const line = { text, prefix, isBoard: false };
     lines.push(line);
     // Inside brackets, a console may wrap a long array anywhere.
@@ -209,6 +211,18 @@ function likeness(boards: readonly Board[], n: number): number {
   );
 }
 
+/** The rows of a grid with too few queens also read as arrays, which have all their queens in two columns. */
+function asBinaryGrid(
+  output: string,
+  n: number,
+  arrays: readonly Board[],
+): ReturnType<typeof scan> | undefined {
+  // The ten solutions of N = 5, in one list that is shared and cleared, do look like two empty grids.
+  if (arrays.length % n !== 0 || (n === 5 && arrays.length === 10)) return undefined;
+  const scanned = scan(output, n, BINARY_GRID);
+  return scanned.boards.length * n === arrays.length ? scanned : undefined;
+}
+
 /** The layout of the boards in an output, if it has any. `trustsOneArray` where N numbers are no accident. */
 export function learnLayout(output: string, n: number, { trustsOneArray = false } = {}): Layout | undefined {
   let best: { format: BoardFormat; score: number; boards: Board[]; lines: Line[] } | undefined;
@@ -224,7 +238,9 @@ export function learnLayout(output: string, n: number, { trustsOneArray = false 
   }
   if (!best) return undefined;
 
-  const { format, boards, lines } = best;
+  const isSolved = best.boards.some((board) => isValidBoard(board, n));
+  const grid = n >= 4 && !isSolved ? asBinaryGrid(output, n, best.boards) : undefined;
+  const { format, boards, lines } = grid ? { ...grid, format: BINARY_GRID } : best;
   const uses = new Map<string, number>();
   for (const label of lines.map((line) => skeleton(wordsOf(line))))
     uses.set(label, (uses.get(label) ?? 0) + 1);

@@ -2,6 +2,7 @@ import type { Reader } from './answer';
 import { learnLayout, readBoards } from './boards';
 import { readCount, readCountBesideBoards, saysNone } from './count';
 import { boardsReader, countReader, oneBoardReader, showsOneBoard } from './freeForm';
+import { showsEmptyBoard } from './silence';
 
 const LEARNT_CHARACTERS = 100_000;
 const LEAST_TABLE_ROWS = 3;
@@ -35,6 +36,7 @@ function isClearCount(count: string | undefined, output: string, n: number): boo
 export const fixedSizeReader: Reader = (output, [n = 0]) => {
   const layout = learnLayout(output.slice(-LEARNT_CHARACTERS), n, { trustsOneArray: true });
   if (!layout) {
+    if (showsEmptyBoard(output, n)) return [{ boards: [[]], isOneBoard: true, hasExtraOutput: false }];
     const count = countsBySize(output).get(n);
     if (count !== undefined) return [{ count, hasExtraOutput: false }];
     const answers = countReader()(output, [n]);

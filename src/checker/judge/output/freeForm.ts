@@ -1,6 +1,8 @@
 // Programs that read N alone print as their authors please, so these readers take what recognition has learnt.
 import type { Reader } from './answer';
-import { DRAWN_BOARDS, readBoards, type Layout, type Printed } from './boards';
+import { BOARD_FORMATS } from './boardFormats';
+import { isValidBoard } from './board';
+import { DRAWN_BOARDS, learnLayout, readBoards, type Layout, type Printed } from './boards';
 import { readCount, saysNone, type Surroundings } from './count';
 
 /** `layout` is given for a program that prints some boards, or a trace of them, beside its count. */
@@ -21,6 +23,20 @@ export function boardsReader(layout = DRAWN_BOARDS): Reader {
     const { boards, count } = readBoards(output, n, layout);
     const isCountStated = count !== undefined;
     return [{ count: count ?? String(boards.length), boards, isCountStated, hasExtraOutput: isCountStated }];
+  };
+}
+
+/** For a program that has shown no board yet. Each output, of it or of a mended copy, teaches its own layout. */
+export function inAnyLayout(readerOf: (layout?: Layout) => Reader): Reader {
+  return (output, [n = 0]) => {
+    // One square is too little to learn from, so any layout will do in which it is a queen.
+    const layout =
+      n === 1
+        ? BOARD_FORMATS.map((format) => ({ ...DRAWN_BOARDS, format })).find((each) =>
+            readBoards(output, n, each).boards.some((board) => isValidBoard(board, n)),
+          )
+        : learnLayout(output, n, { trustsOneArray: true });
+    return readerOf(layout)(output, [n]);
   };
 }
 

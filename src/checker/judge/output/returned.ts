@@ -22,10 +22,19 @@ export function returnedPart(output: string): string {
 }
 
 /** A function that prints its answer may still return a status, a truth value or nothing. */
-export function answersByPrinting(output: string): boolean {
+function answersByPrinting(output: string): boolean {
   const value = valueIn(output);
   const isStatus = STATUS.test(value) || /^(?:false|-?[01])$/i.test(value);
   return value === '' || (isStatus && printedPart(output).trim() !== '');
+}
+
+const partOf = (output: string): typeof printedPart =>
+  answersByPrinting(output) ? printedPart : returnedPart;
+
+/** Finds the answer where this run has it. One that crashed or told nothing leaves that open for a mended copy. */
+export function answerPartLike(first: string): (output: string) => string {
+  const isOpen = !first.includes(RESULT_MARK) || (returnsNoAnswer(first) && !printedPart(first).trim());
+  return isOpen ? (output) => partOf(output)(output) : partOf(first);
 }
 
 export const returnsFalse = (output: string): boolean => /^false$/i.test(valueIn(output));

@@ -6,20 +6,16 @@ import { faultMessage } from '../../run/messages';
 import type { Runner } from '../../run/runner';
 import { argumentReads } from '../../syntax/argumentReads';
 import { outlineOf } from '../../syntax/outline';
+import type { Source } from '../../syntax/source';
 import { contains } from '../../syntax/span';
 import { inputOf, type Calling } from '../calling/calling';
 import { mayPrint } from '../calling/ownFunction';
 import { linesOf } from '../output/lines';
-import {
-  answersByPrinting,
-  printedPart,
-  returnedPart,
-  returnsFalse,
-  returnsNoAnswer,
-} from '../output/returned';
+import { answerPartLike, returnedPart, returnsFalse, returnsNoAnswer } from '../output/returned';
 import type { Asks } from '../problems/problem';
 import { adapted, ANSWERED_AS, SHAPES, type Shape } from '../shapes';
 import { SIZE_NAME } from './fixedSizes';
+import { intendedAnswer } from './intent';
 import { choosesAmongEight } from './ownSize';
 import { readingOfOutput, type Printer } from './printing';
 import { endedWell, LARGER, textOf, type Ask, type Reading } from './reading';
@@ -31,6 +27,9 @@ export interface Witness extends Omit<Printer, 'outputAt'> {
 
 const USAGE = /usage|사용법|\buso\b|用法|unrecognized arg/i;
 const PAIRS_COURSE = /Usage: nqueens N|N must be a(?: number|t least 4)/;
+
+export const hasMessagesOfPairs = ({ strings }: Source): boolean =>
+  strings.some(({ text }) => PAIRS_COURSE.test(text));
 
 const runAt = ({ ask }: Witness, calling: Calling, n: number): Promise<RunOutcome> =>
   // A brute force is slow at the larger sizes, which are tried only to rule a shape out.
@@ -68,9 +67,7 @@ export async function courseOf(witness: Witness): Promise<Shape | undefined> {
   const exam = SHAPES['column-lists'];
   const lines = [...linesOf(textOf(await runAt(witness, exam.calling, LARGER)))];
   // The course's messages are copied into programs that count, which answer another question.
-  const hasMessages =
-    program.source.strings.some(({ text }) => PAIRS_COURSE.test(text)) &&
-    lines.every((line) => line.startsWith('['));
+  const hasMessages = hasMessagesOfPairs(program.source) && lines.every((line) => line.startsWith('['));
   if (hasMessages || /^(?:0|101)-nqueens\.py$/.test(fileName)) return SHAPES.pairs;
   return fileName === 'n_queens.c' && lines.every((line) => /^\d(?: \d){4}$/.test(line)) ? exam : undefined;
 }
@@ -88,7 +85,7 @@ export async function withOwnAnswer(
   // Its answer lies in the object, and nothing says where.
   if (entry?.isOfSizedClass && returnsNoAnswer(first.stdout) && !mayPrint(source, entry.name))
     throw new Refusal('inconclusive', [{ code: 'unknown-entry' }]);
-  const answerIn = !leavesBoard && answersByPrinting(first.stdout) ? printedPart : returnedPart;
+  const answerIn = leavesBoard ? returnedPart : answerPartLike(first.stdout);
   const shape = bare.calling.function ? adapted(bare, { answerIn }) : bare;
   const { calling, problem } = shape;
   const outputAt = async (n: number): Promise<string> => {
@@ -99,7 +96,7 @@ export async function withOwnAnswer(
   if (!asks && (await choosesAmongEight(outputAt)))
     throw new Refusal('inconclusive', [{ code: 'unknown-input', wants: 'arguments' }]);
   const answering = await readingOfOutput(
-    { ...witness, outputAt, isCoursework: true },
+    { ...witness, outputAt, isCoursework: true, intended: entry ? undefined : intendedAnswer(source) },
     asks && ANSWERED_AS[asks],
   );
   const { question } = answering.shape.problem;

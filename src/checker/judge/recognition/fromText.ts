@@ -6,9 +6,11 @@ import { Refusal } from '../../report/verdict';
 import { languageOf, type Submission } from '../../languages';
 import type { Language } from '../../languages/language';
 import { readSource } from '../../run/program';
-import { callingFunction, SHAPES, type Shape } from '../shapes';
+import { ANSWERED_AS, callingFunction, SHAPES, type Shape } from '../shapes';
 import { isShapeId, type ShapeId } from '../../report/shapeIds';
+import { hasMessagesOfPairs } from './calledWays';
 import { fixedSizes } from './fixedSizes';
+import { intendedAnswer } from './intent';
 import { argumentReads } from '../../syntax/argumentReads';
 import { inputReads } from '../../syntax/inputReads';
 import type { Source } from '../../syntax/source';
@@ -86,6 +88,14 @@ export function readingOfText(source: Source, language: Language, ruledOut?: Sha
   return NUMBERED_ANSWER.test(source.uncommented) && CASE_COUNTER.test(source.code)
     ? { shape: SHAPES['test-cases'], reason: 'it numbers its answers with #' }
     : { shape: SHAPES.stdin, reason: 'it reads input' };
+}
+
+/** The problem that a program is written for, as far as that can be told of one that does not build. */
+export function likelyShape(source: Source, { id }: Shape): ShapeId {
+  if (id === 'stdin') return ANSWERED_AS[intendedAnswer(source) ?? 'count'];
+  if (id !== 'fixed-size') return id;
+  if (hasMessagesOfPairs(source)) return 'pairs';
+  return argumentReads(source).length > 0 ? 'argument' : id;
 }
 
 /** The sizes that a check would try, as far as can be said without running the file. */

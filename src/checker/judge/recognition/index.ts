@@ -12,6 +12,7 @@ import { inputReads } from '../../syntax/inputReads';
 import { Refusal } from '../../report/verdict';
 import type { Asks } from '../problems/problem';
 import { courseOf, takesSizeAsArgument, withOwnAnswer, type Witness } from './calledWays';
+import { intendedAnswer } from './intent';
 import { learnMenu, MENU_OUTPUT_LIMIT, type Menu } from './menu';
 import { choosesAmongEight, readingAtOwnSize } from './ownSize';
 import { inOwnLayout, readingOfPositions } from './positions';
@@ -176,7 +177,7 @@ export class Recognition {
     }
 
     const outputAt = (n: number): Promise<string> => this.outputAt(n, menu);
-    const printer = { outputAt, readsClock, published };
+    const printer = { outputAt, readsClock, published, intended: intendedAnswer(this.runner.program.source) };
     const reading = await readingOfOutput(printer, chosen);
     const asksOn = menu !== undefined || this.failsToRead(first);
     if (

@@ -1,6 +1,6 @@
 // What a program that reads N alone answers: a count, some boards, or both.
-import type { Reader } from '../output/answer';
-import type { Board } from '../output/board';
+import type { Answer, Reader } from '../output/answer';
+import { isValidBoard, type Board } from '../output/board';
 import { DRAWN_BOARDS, learnLayout, readBoards, type Layout, type Printed } from '../output/boards';
 import {
   learnSurroundings,
@@ -9,9 +9,11 @@ import {
   saysNone,
   type SampleOutput,
 } from '../output/count';
-import { boardsReader, countReader, oneBoardReader, showsOneBoard } from '../output/freeForm';
+import { boardsReader, countReader, inAnyLayout, oneBoardReader, showsOneBoard } from '../output/freeForm';
 import { numberLines } from '../output/lists';
-import { adapted, SHAPES } from '../shapes';
+import { onlyWordsOf, withSilence } from '../output/silence';
+import type { Asks } from '../problems/problem';
+import { adapted, ANSWERED_AS, SHAPES } from '../shapes';
 import type { ShapeId } from '../../report/shapeIds';
 import { LARGER, SMALLER, type Reading } from './reading';
 
@@ -22,6 +24,8 @@ export interface Printer {
   readonly readsClock: boolean;
   /** No judge calls a program in this way, so none of their forms of output is looked for. */
   readonly isCoursework?: boolean;
+  /** What its text is written to print. */
+  readonly intended?: Asks;
 }
 
 /** The boards that a program printed at one size. */
@@ -107,19 +111,49 @@ async function asBareNumbers(printer: Printer, listed?: number): Promise<Reading
     : undefined;
 }
 
+/** The words that it prints at both sizes, if it prints nothing else. */
+async function wordsAlone({ outputAt }: Printer, one: number, other: number): Promise<string | undefined> {
+  const words = onlyWordsOf(await outputAt(one), one);
+  return words !== undefined && words === onlyWordsOf(await outputAt(other), other) ? words : undefined;
+}
+
+async function asOneBoard(printer: Printer, layout: Layout): Promise<Reading> {
+  const read = oneBoardReader(layout);
+  const answerAt = async (n: number): Promise<Answer | undefined> => read(await printer.outputAt(n), [n])[0];
+  // Words that it has for N = 2 and 3, but not for 1, say that there is no solution, and not that N is too small.
+  const hasOwnWords = (await answerAt(3))?.boards?.length === 0 && (await answerAt(1))?.boards?.length === 1;
+  const words = hasOwnWords && (await wordsAlone(printer, 3, 2));
+  return {
+    shape: adapted(SHAPES['one-board'], { read: words ? withSilence(read, words) : read }),
+    reason: 'it prints one board, and counts nothing',
+  };
+}
+
+/** For a program that shows nothing where there are solutions, and so has only its text to go by. */
+async function asIntended(printer: Printer, chosen?: ShapeId): Promise<Reading | undefined> {
+  const { intended } = printer;
+  if (!intended || intended === 'count' || (chosen && chosen !== ANSWERED_AS[intended])) return undefined;
+  const words = (await wordsAlone(printer, SMALLER, LARGER)) ?? (await wordsAlone(printer, SMALLER, 6));
+  if (words === undefined) return undefined;
+  const shape = SHAPES[ANSWERED_AS[intended]];
+  const read = inAnyLayout(intended === 'boards' ? boardsReader : oneBoardReader);
+  return {
+    shape: adapted(shape, { read: saysNone(words) ? read : withSilence(read, words) }),
+    reason: `it shows no answer, and its text is written for ${intended}`,
+  };
+}
+
 async function readingOfWhole(printer: Printer, chosen?: ShapeId): Promise<Reading> {
   const seen = await boardsSeen(printer);
+  const intended = seen && seen.n > 1 ? undefined : await asIntended(printer, chosen);
+  if (intended) return intended;
   const layout = seen?.layout ?? DRAWN_BOARDS;
   const asBoards = {
     shape: adapted(SHAPES.boards, { read: boardsReader(layout) }),
     reason: 'it prints boards',
   };
-  const asOneBoard = {
-    shape: adapted(SHAPES['one-board'], { read: oneBoardReader(layout) }),
-    reason: 'it prints one board, and counts nothing',
-  };
   if (chosen === 'boards') return asBoards;
-  if (chosen === 'one-board') return asOneBoard;
+  if (chosen === 'one-board') return asOneBoard(printer, layout);
 
   const isCounted = readCount(await printer.outputAt(LARGER), LARGER) === String(printer.published(LARGER));
   const isSettled =
@@ -127,7 +161,12 @@ async function readingOfWhole(printer: Printer, chosen?: ShapeId): Promise<Readi
   const listed = isSettled ? undefined : await listedBeforeCount(printer);
   const bare = isSettled ? undefined : await asBareNumbers(printer, listed);
   if (bare) return bare;
-  if (!seen) return asCount(printer);
+  // A program that is written to count, and never got to its count, showed these only to its author.
+  const isDebugging =
+    printer.intended === 'count' &&
+    seen?.count === undefined &&
+    !seen?.boards.some((board) => isValidBoard(board, seen.n));
+  if (!seen || isDebugging) return asCount(printer);
 
   // Beside a count, boards are the answer only if they are all there; otherwise they are a sample or a trace.
   if (chosen ?? (seen.count !== undefined && seen.count !== String(seen.boards.length))) {
@@ -138,7 +177,8 @@ async function readingOfWhole(printer: Printer, chosen?: ShapeId): Promise<Readi
       alsoFits: listed ? 'first-three' : undefined,
     };
   }
-  return (await aimsAtOneBoard(printer, seen)) ? { ...asOneBoard, alsoFits: 'boards' } : asBoards;
+  if (!(await aimsAtOneBoard(printer, seen))) return asBoards;
+  return { ...(await asOneBoard(printer, layout)), alsoFits: 'boards' };
 }
 
 /** The lines that a program prints first whatever N is, if they hold what could be taken for a board. */
