@@ -4,7 +4,7 @@ import path from 'node:path';
 import * as l10n from '@vscode/l10n';
 import type { Assignment } from '../checker/grading/assignment';
 import { changedOnBranch } from '../checker/grading/filesChanged';
-import { isMadeFor, rowsOf, type Entry } from '../checker/grading/rows';
+import { isMadeFor, rowsOf, type RosterEntry } from '../checker/grading/rows';
 import type { Finding } from '../checker/report/findings';
 import { messageOf, wordFinding } from '../wording/findings';
 import type { CheckerClient } from '../worker/client';
@@ -17,7 +17,7 @@ export interface ChoiceFlags {
   readonly save?: string;
 }
 
-export interface Candidate extends Pick<Entry, 'student' | 'obstacle'> {
+export interface Candidate extends Pick<RosterEntry, 'student' | 'obstacle'> {
   readonly path: string;
   /** From the folder, if only one was given, and otherwise as its path was typed. */
   readonly name: string;
@@ -87,7 +87,7 @@ async function foundIn(folder: string, flags: ChoiceFlags, checker: CheckerClien
     ruling,
     changed,
   });
-  const isForReports = (entry: Entry): boolean =>
+  const isForReports = (entry: RosterEntry): boolean =>
     flags.save !== undefined && isMadeFor(entry, nameFrom(folder, flags.save));
   const offered = entries.filter((entry) => (!changed || entry.isChanged) && !isForReports(entry));
   const rows = new Set(

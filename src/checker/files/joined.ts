@@ -1,5 +1,5 @@
 import { dirname, relative, sep } from 'node:path';
-import { RENAMED, type Layout, type OwnFile, type Stretch } from '../languages/joining';
+import { RENAMED, type JoinedLayout, type OwnFile, type Stretch } from '../languages/joining';
 import { fixOf } from '../mend/fix';
 import type { Fix } from '../report/findings';
 import { placeOf, type Place, type Spot } from '../report/place';
@@ -18,7 +18,7 @@ export class Joined {
   constructor(
     readonly checked: OwnFile,
     readonly main: OwnFile,
-    readonly layout: Layout,
+    readonly layout: JoinedLayout,
     parse: (text: string) => Source,
   ) {
     let text = '';

@@ -2,7 +2,7 @@
 import { basename, dirname, extname, resolve } from 'node:path';
 import { findJudgedFunction } from '../judge/calling/judgedFunction';
 import { SHAPES } from '../judge/shapes';
-import { spliced, type Disk, type Layout, type OwnFile } from '../languages/joining';
+import { spliced, type Disk, type JoinedLayout, type OwnFile } from '../languages/joining';
 import type { Language } from '../languages/language';
 import { languageOfFile, type Submission } from '../languages/submission';
 import { notRun } from '../report/verdict';
@@ -71,7 +71,7 @@ export class Programs {
     return new Joined(checked, main, this.layoutOf(main), this.parse);
   }
 
-  private layoutOf(main: OwnFile): Layout {
+  private layoutOf(main: OwnFile): JoinedLayout {
     const { joining } = this.language;
     const { path, source } = main;
     if (isNotebook(path)) {

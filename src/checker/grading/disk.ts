@@ -6,7 +6,7 @@ import type { Finding } from '../report/findings';
 import { MAX_SOURCE_KILOBYTES } from '../run/sourceLimit';
 
 /** A folder and all that is in it. Names are from that folder, with forward slashes. */
-export interface Disk {
+export interface FolderDisk {
   /** Rejects if the folder cannot be read. */
   list(folder: string): Promise<{ readonly name: string; readonly isFolder: boolean }[]>;
   /** A file's text, or else why there is none. */
@@ -26,7 +26,7 @@ export async function readProgram(file: string): Promise<string | Finding> {
 }
 
 /** `buffers` are texts that overrule the disk, by absolute path. */
-export function diskAt(root: string, buffers: Readonly<Record<string, string>>): Disk {
+export function diskAt(root: string, buffers: Readonly<Record<string, string>>): FolderDisk {
   /** A link to a folder that it was itself reached through would list everything again. */
   async function leadsBack(folder: string, link: string): Promise<boolean> {
     const parts = folder.split('/');
@@ -52,7 +52,7 @@ export function diskAt(root: string, buffers: Readonly<Record<string, string>>):
 }
 
 /** A folder that is on no disk, such as a virtual workspace's, from the texts of its files by name. */
-export function diskOf(texts: Readonly<Record<string, string>>): Disk {
+export function diskOf(texts: Readonly<Record<string, string>>): FolderDisk {
   const folders = new Map<string, Map<string, boolean>>();
   for (const parts of Object.keys(texts).map((file) => file.split('/'))) {
     for (const [depth, name] of parts.entries()) {

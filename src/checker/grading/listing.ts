@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { parseAssignment, type Assignment } from './assignment';
-import type { Disk } from './disk';
+import type { FolderDisk } from './disk';
 import { isLibrary, isLitter, NOT_SOURCES } from './notSources';
 import { Patterns } from './patterns';
 import { ASSIGNMENT_FILE } from './rules';
@@ -23,7 +23,7 @@ export interface Listing<File extends Listed = Listed> {
 export const inNameOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Everything in a folder that may be somebody's work. */
-export async function listFolder(disk: Disk, root: string, ruling?: Assignment): Promise<Listing> {
+export async function listFolder(disk: FolderDisk, root: string, ruling?: Assignment): Promise<Listing> {
   const files: Listed[] = [];
   const folders: Listing['folders'][number][] = [];
 

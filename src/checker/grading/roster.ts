@@ -7,7 +7,7 @@ import { inNameOrder, type Listed, type Listing } from './listing';
 import { withoutMoodleEnding } from './moodle';
 import { SAVED_LIST } from './notSources';
 import { Patterns, type Student } from './patterns';
-import type { Entry, Roster } from './rows';
+import type { RosterEntry, Roster } from './rows';
 import { ASSIGNMENT_FILE } from './rules';
 
 const ARCHIVE = /\.(?:zip|7z|rar|egg|alz|tar|t?gz|bz2|xz)$/i;
@@ -96,7 +96,7 @@ export function rosterOf(listing: Listing<FoundFile>): Roster {
     const isAmongStudents = !roll.studentAt(posix.dirname(file.path)) && roll.studentAt(file.path);
     if (isAmongStudents && !mentioned.has(file)) mentioned.set(file, false);
   }
-  const ofFiles = [...mentioned].map(([file, isWanted]): Entry => {
+  const ofFiles = [...mentioned].map(([file, isWanted]): RosterEntry => {
     const { path, assignment, kinship, stamp } = file;
     return {
       name: nameOf(path),
@@ -120,7 +120,7 @@ export function rosterOf(listing: Listing<FoundFile>): Roster {
     ...[...parts].map((path) => posix.dirname(path)),
     ...unreadable.map(({ folder }) => folder),
   ];
-  const ofFolders = [...unreadable, ...roll.gaps(answers)].map(({ folder, ...gap }): Entry => ({
+  const ofFolders = [...unreadable, ...roll.gaps(answers)].map(({ folder, ...gap }): RosterEntry => ({
     name: `${nameOf(folder) || '.'}/`,
     student: roll.studentAt(folder)?.name,
     isWanted: true,

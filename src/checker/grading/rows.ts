@@ -2,7 +2,7 @@ import type { Finding } from '../report/findings';
 import type { CheckReport } from '../report/report';
 
 /** A file that has a row or could be given one, or a folder that has a row for want of a file. */
-export interface Entry {
+export interface RosterEntry {
   /** From the checked folder, with forward slashes. A folder's ends with one. */
   readonly name: string;
   /** Where the rules have a folder for each student. */
@@ -23,17 +23,17 @@ export interface Entry {
 
 /** What a folder holds now, under its rules. */
 export interface Roster {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly RosterEntry[];
   /** The names of the files that are checked as part of another's program. */
   readonly parts: readonly string[];
   /** About the rules. */
   readonly findings: readonly Finding[];
 }
 
-export const isForFolder = ({ name }: Pick<Entry, 'name'>): boolean => name.endsWith('/');
+export const isForFolder = ({ name }: Pick<RosterEntry, 'name'>): boolean => name.endsWith('/');
 
 /** The picked entries. A misnamed file that is picked all the same takes the place of its folder's row. */
-export function rowsOf<Each extends Entry>(
+export function rowsOf<Each extends RosterEntry>(
   entries: readonly Each[],
   isPicked: (entry: Each) => boolean,
 ): Each[] {
@@ -45,7 +45,7 @@ export function rowsOf<Each extends Entry>(
 
 /** An empty folder that was made to save reports in is nobody's. `destination` is a name as an entry's is. */
 export function isMadeFor(
-  { name, obstacle }: Pick<Entry, 'name' | 'obstacle'>,
+  { name, obstacle }: Pick<RosterEntry, 'name' | 'obstacle'>,
   destination: string,
 ): boolean {
   return obstacle?.code === 'nothing-handed-in' && `${destination}/`.startsWith(name);

@@ -27,7 +27,7 @@ export interface Splice extends Span {
   readonly by: string | readonly Stretch[];
 }
 
-export interface Layout {
+export interface JoinedLayout {
   readonly stretches: readonly Stretch[];
   /** Left out, since each defines the same thing that the program needs. */
   readonly rivals?: readonly OwnFile[];
@@ -38,8 +38,8 @@ export interface Layout {
 }
 
 export interface Joining {
-  readonly join: (main: OwnFile, disk: Disk) => Layout;
-  readonly joinCells?: (cells: readonly OwnFile[], disk: Disk) => Layout;
+  readonly join: (main: OwnFile, disk: Disk) => JoinedLayout;
+  readonly joinCells?: (cells: readonly OwnFile[], disk: Disk) => JoinedLayout;
   /** What is written to disk, where modules must be kept apart when they run. No line may move. */
   readonly asBuilt?: (text: string) => string | Promise<string>;
   /** Lets a harness at the end of the text use a name that lies in a module. */

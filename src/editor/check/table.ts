@@ -1,5 +1,5 @@
 // A folder's table is a function of the folder as it was last seen, the user's choice, and the results.
-import { rowsOf, type Entry } from '../../checker/grading/rows';
+import { rowsOf, type RosterEntry } from '../../checker/grading/rows';
 import type { UsedRules } from '../../checker/grading/rules';
 import type { Finding } from '../../checker/report/findings';
 import type { Relocate } from './moves';
@@ -17,7 +17,7 @@ export interface Choice {
   readonly isBranch: boolean;
 }
 
-export interface Row extends Pick<Entry, 'student' | 'obstacle' | 'rules' | 'others' | 'stamp'> {
+export interface Row extends Pick<RosterEntry, 'student' | 'obstacle' | 'rules' | 'others' | 'stamp'> {
   /** A URI. A folder's ends with a slash. */
   readonly file: string;
 }
@@ -36,7 +36,7 @@ export interface FolderTable {
   readonly unfinished: readonly string[];
 }
 
-export type FolderEntry = Entry & Row;
+export type FolderEntry = RosterEntry & Row;
 
 /** A folder as it is now. */
 export interface Look extends Pick<FolderTable, 'rules' | 'findings'> {
@@ -58,7 +58,7 @@ export const hasBadRules = ({ findings }: FolderTable): boolean =>
 export const filesToRun = ({ rows }: FolderTable): string[] =>
   rows.flatMap(({ file, obstacle }) => (obstacle ? [] : file));
 
-const isOffered = ({ isWanted, isChanged }: Entry, isBranch: boolean): boolean =>
+const isOffered = ({ isWanted, isChanged }: RosterEntry, isBranch: boolean): boolean =>
   isWanted && (isChanged || !isBranch);
 
 export function isPicked(entry: FolderEntry, { added, declined, isBranch }: Choice): boolean {

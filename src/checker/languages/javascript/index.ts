@@ -3,9 +3,9 @@ import { adapt, otherHome } from './adapt';
 import { javascriptGrammar, typescriptGrammar } from './grammar';
 import { harmless } from './harmless';
 import { joiningOf } from './joining';
-import { javascriptMending, typescriptMending } from './mending';
+import { javascriptMending } from './mending';
 import { newerFeature } from './newer';
-import { javascriptProbing, typescriptProbing } from './probing';
+import { javascriptProbing } from './probing';
 import { javascriptStarter, typescriptStarter } from './starter';
 import { javascriptTools, typescriptTools } from './tools';
 
@@ -14,6 +14,8 @@ const shared = {
   limits: NODE_LIMITS,
   otherHome,
   newer: { tool: 'node', featureIn: newerFeature },
+  probing: javascriptProbing,
+  mending: javascriptMending,
 } as const;
 
 export const javascript: Language = {
@@ -30,8 +32,6 @@ export const javascript: Language = {
   },
   joining: joiningOf(['.js', '.mjs', '.cjs']),
   starter: javascriptStarter,
-  probing: javascriptProbing,
-  mending: javascriptMending,
 };
 
 export const typescript: Language = {
@@ -45,6 +45,4 @@ export const typescript: Language = {
   adapt,
   joining: joiningOf(['.ts', '.mts', '.cts', '.js']),
   starter: typescriptStarter,
-  probing: typescriptProbing,
-  mending: typescriptMending,
 };

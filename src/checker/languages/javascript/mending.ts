@@ -71,5 +71,3 @@ export const javascriptMending: Mending = {
     }),
   },
 };
-
-export const typescriptMending = javascriptMending;

@@ -13,5 +13,3 @@ export const javascriptProbing: Probing = {
     support: { epilogue: supportText('javascript', 'variables', 'es') },
   },
 };
-
-export const typescriptProbing = javascriptProbing;

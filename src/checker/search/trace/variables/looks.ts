@@ -10,7 +10,7 @@ import type { Anchor } from './anchors';
 export type Look = ReadonlyMap<number, string>;
 
 /** What to look at, at each site: the number of each variable's name, and the expression that writes it. */
-export type Plan = (anchor: Anchor) => ReadonlyMap<number, string>;
+export type LookPlan = (anchor: Anchor) => ReadonlyMap<number, string>;
 
 /** Without the frame, which later probes renumber, and the lists, which may hold memory that was never set. */
 const gistOf = (text: string): string => text.replace(/\t\d+/, '').replace(/\[[^\t]*/g, '');
@@ -20,7 +20,7 @@ function readLooks(
   log: string,
   { events }: Recording,
   anchors: readonly Anchor[],
-  plan: Plan,
+  plan: LookPlan,
 ): Map<Anchor, Look> {
   const wanted = { at: new Map<Event, Anchor[]>(), after: new Map<Event, Anchor[]>() };
   for (const anchor of anchors) {
@@ -59,7 +59,7 @@ export async function takeLooks(
   probing: Probing,
   recording: Recording,
   anchors: readonly Anchor[],
-  plan: Plan,
+  plan: LookPlan,
 ): Promise<ReadonlyMap<Anchor, Look> | undefined> {
   const { sites, events, position } = recording;
   const looks = { at: new Map<number, string[]>(), after: new Map<number, string[]>() } satisfies Looks;
