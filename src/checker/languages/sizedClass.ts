@@ -1,6 +1,6 @@
 // A class that is given N when it is made, so that its methods need none: `new Board(n).countSolutions()`.
-import { callGraphOf } from '../syntax/callGraph';
-import { outlineOf, type Routine } from '../syntax/outline';
+import { callGraphOf, endsAtSuccess } from '../syntax/callGraph';
+import { outlineOf, type Call, type Routine } from '../syntax/outline';
 import type { Source } from '../syntax/source';
 
 const WHOLE_NUMBER = /^(?:const |unsigned )*(?:int(?:eger)?|long|short|unsigned|size_t|number)$/i;
@@ -50,12 +50,16 @@ export function displayOf(source: Source, method: Routine): Routine | undefined 
   const siblings = siblingsOf(source, method);
   const codeOf = ({ start, end }: Routine): string => source.code.slice(start, end);
   const run = siblings.filter(({ name }) => reached.has(name));
-  const searches = run.filter(({ name }) => graph.callsItself(name));
+  const descents = outlineOf(source).calls.filter(
+    ({ name, within }) => within?.name === name && reached.has(name),
+  );
   // A search that goes on past a solution leaves none on the board.
-  if (searches.length > 0 && !searches.some((each) => /\breturn\s+true\b/i.test(codeOf(each))))
+  const isPassedUp = ({ part }: Call): boolean => part.parent?.role === 'return';
+  if (descents.length > 0 && !descents.some((call) => endsAtSuccess(call) || isPassedUp(call)))
     return undefined;
   const displays = siblings.filter((each) => SHOWS.test(each.name) && needsNothing(each));
   return run.some((each) => displays.includes(each) || PRINTS_ITSELF.test(codeOf(each)))
     ? undefined
-    : displays[0];
+    : (displays.find(({ start, end }) => /['"] ?Q/.test(source.uncommented.slice(start, end))) ??
+        displays[0]);
 }

@@ -1,6 +1,8 @@
 import { byName, isInLoop, outlineOf, type Call, type Mention, type Routine } from './outline';
+import { bodiesOf, conditionOf, enclosing, within } from './parts';
 import { remembered } from './remembered';
 import type { Source } from './source';
+import { contains } from './span';
 
 /** The top level, and the functions that run without being named. */
 const START = '';
@@ -51,9 +53,6 @@ export class CallGraph {
   readonly isRecursive = ({ name, within }: Call): boolean =>
     within !== undefined && this.calledFrom([name]).has(within.name);
 
-  readonly callsItself = (routine: string): boolean =>
-    this.calls.some(({ name, within }) => name === routine && within?.name === routine);
-
   /** The functions that call themselves, and those that they call. */
   get search(): Set<string> {
     return this.calledFrom(
@@ -73,5 +72,17 @@ export function mayHaveMain(source: Source): boolean {
   return (
     findMain(source) !== undefined ||
     (source.root.isBroken === true && /\b(?:_t)?main\s*\(/.test(source.code))
+  );
+}
+
+/** `if (place(row + 1)) return true;` */
+export function endsAtSuccess({ part }: Call): boolean {
+  const branch = enclosing(part, 'if');
+  const [condition, [body] = []] = branch ? [conditionOf(branch), bodiesOf(branch)] : [];
+  return (
+    condition !== undefined &&
+    contains(condition, part) &&
+    body !== undefined &&
+    within(body).some(({ role }) => role === 'return')
   );
 }

@@ -164,6 +164,12 @@ export const ANSWER_WORDS: WordsFor<keyof typeof ANSWER_FINDINGS> = {
             'It has no main, and no function that needs only N. Add one of them, or name the function with "function" in nqueens.json.',
           ),
         ],
+  'answer-not-shown': ({ name }) => [
+    l10n.t('The check could not read an answer from {0}()', name),
+    l10n.t(
+      'Make this method return the number of solutions. Or make it return true when it finds a board, and add a method printBoard that prints Q for a queen and a dot for every other square.',
+    ),
+  ],
   'function-chosen': ({ name }) => [
     l10n.t('The check called {0}(n)', name),
     l10n.t(

@@ -170,11 +170,19 @@ describe('a class that is given N when it is made', () => {
       'n, None\n    def set_up(self):\n        self.at = [0] * self.n',
     ),
     'keeps its answer in a field': `${counter}    def run_all(self):\n        self.total = self.count()\n        return True\n`,
+    'returns false after it has counted': `${counter}    def run_all(self):\n        self.total = self.count()\n        return False\n`,
   };
   for (const [habit, text] of Object.entries(UNASKED))
     it(`gets no verdict if it ${habit}`, async function () {
-      assertReport(await check(this, 'board.py', text), 'inconclusive', ['unknown-entry']);
+      const code = text.includes('run_all') ? 'answer-not-shown' : 'unknown-entry';
+      assertReport(await check(this, 'board.py', text), 'inconclusive', [code]);
     });
+
+  it('gets no verdict if it shows how often each square is attacked, in place of its queens', async function () {
+    const marks = 'print(*(-1 if c == col else 1 + c % 3 for c in range(self.n)))';
+    const report = await check(this, 'board.py', python.replace(/print\(".*/, marks), { function: 'solve' });
+    assertReport(report, 'inconclusive', ['answer-not-shown']);
+  });
 
   it('is not blamed for other sizes where it is written for the one that it tries', async function () {
     const text = `${counter.replace('range(self.n)', 'range(8)')}print(Board(8).count())\nprint(Board(8).count())\n`;

@@ -46,6 +46,20 @@ def place(at, row):
 place([], 0)
 print(total)
 `;
+const GRIDS = `${SAFE}n = int(input())
+grid, found = [[0] * n for _ in range(n)], []
+def place(at, row):
+    if row == n:
+        found.append([line[:] for line in grid])
+    for col in range(n):
+        if safe(at, row, col):
+            grid[row][col] = 1
+            place(at + [col], row + 1)
+            grid[row][col] = 0
+place([], 0)
+for board in found:
+    print(*board, "", sep="\\n")
+`;
 const neverEnds = (text) => text.replace('row == n', 'row > n');
 const neverPlaces = (text) => text.replace('if safe', 'if False and safe');
 
@@ -60,6 +74,7 @@ describe('a broken program is judged by the question of its mended self', () => 
     ['crashes before its first board', EVERY, (text) => text.replace('print(at)', 'print(ta)'), 'boards', 'runtime-error'],
     ['does not build', EVERY, (text) => text.replace('print(at)', 'print(at)\n    pass pass'), 'boards', 'compile-error'],
     ['leaves a grid of zeros', first('0', '1'), neverPlaces, 'one-board', 'wrong-answer'],
+    ['stores one grid, and clears it', GRIDS, (text) => text.replace('[line[:] for line in grid]', 'grid'), 'boards', 'wrong-answer'],
     ['leaves a grid of dots', first('.', 'Q'), neverPlaces, 'one-board', 'wrong-answer'],
     ['leaves a grid of dots at its own N', first('.', 'Q', '6'), neverPlaces, 'fixed-size', 'wrong-answer'],
     ['leaves the last rows of dashes empty', first('-', 'Q'), (text) => text.replace('row == n', 'row == n - 1'), 'one-board', 'wrong-answer'],

@@ -5,7 +5,7 @@ import { isConstructor, needsNothing, siblingsOf } from '../../languages/sizedCl
 import { callGraphOf, findMain } from '../../syntax/callGraph';
 import { outlineOf, type Call, type Routine } from '../../syntax/outline';
 import { within } from '../../syntax/parts';
-import { printsIn } from '../../syntax/prints';
+import { mayPrintAnswer } from '../../syntax/prints';
 import type { Source } from '../../syntax/source';
 import { contains } from '../../syntax/span';
 import { ownFunction } from './callings';
@@ -23,11 +23,6 @@ export interface OwnFunctions {
   readonly all: readonly Entry[];
   /** A class often has a method that counts beside one that finds a board, and the count tells more. */
   readonly likeliest: readonly Entry[];
-}
-
-export function mayPrint(source: Source, routine: string): boolean {
-  const reached = callGraphOf(source).calledFrom([routine]);
-  return printsIn(source).some(({ within }) => within && reached.has(within.name));
 }
 
 /** The names of the functions that lead to a search. */
@@ -57,8 +52,12 @@ function answersAtOnce(source: Source, method: Routine, searching: ReadonlySet<s
     ({ name }) => SETS_UP.test(name) && !reached.has(name),
   );
   const { returnType, start, end } = method;
-  const returnsValue = returnType ? returnType !== 'void' : RETURNS_VALUE.test(source.code.slice(start, end));
-  return (returnsValue || mayPrint(source, method.name)) && !needsSettingUp && !searching.has(owner);
+  // A count that comes back as a truth value is kept in a field.
+  const noAnswer = COUNTS.test(method.name) ? /^(?:void|bool)/i : /^void$/;
+  const returnsValue = returnType
+    ? !noAnswer.test(returnType)
+    : RETURNS_VALUE.test(source.code.slice(start, end));
+  return (returnsValue || mayPrintAnswer(source, method.name)) && !needsSettingUp && !searching.has(owner);
 }
 
 export function ownFunctionsIn(source: Source): OwnFunctions {

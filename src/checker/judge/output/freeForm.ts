@@ -46,6 +46,8 @@ export function showsOneBoard({ boards, count, isNumbered }: Printed, n: number)
     boards.length > 0 &&
     count === undefined &&
     !isNumbered &&
+    // Many empty boards are solutions that were cleared after they were stored.
+    (boards.length <= 2 || boards.some(({ length }) => length > 0)) &&
     boards.slice(0, -1).every((board) => board.length < n)
   );
 }

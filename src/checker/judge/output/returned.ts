@@ -12,10 +12,15 @@ const valueIn = (output: string): string => output.split(RESULT_MARK)[1]?.trim()
 
 const STATUS = /^(?:None|null|undefined|\(\)|kotlin\.Unit|true|)$/i;
 
-/** Each innermost list gets a line of its own. After a `true` may come the board that an object showed. */
+/** The board that an object showed after its method returned true. */
+export function shownPart(output: string): string | undefined {
+  return /^true\r?\n([^]*)/i.exec(output.split(RESULT_MARK)[1] ?? '')?.[1];
+}
+
+/** Each innermost list gets a line of its own. */
 export function returnedPart(output: string): string {
   const value = valueIn(output);
-  const shown = /^true\r?\n([^]*)/i.exec(output.split(RESULT_MARK)[1] ?? '')?.[1];
+  const shown = shownPart(output);
   if (shown?.trim()) return shown;
   if (/^(?:\[\]|None|null|undefined|<nil>|false)$/i.test(value)) return 'No solution';
   return value.replace(/\[/g, '\n[').replace(/\]/g, ']\n');

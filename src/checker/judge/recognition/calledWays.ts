@@ -3,20 +3,21 @@ import { emptyBoard } from '../../../queens/position';
 import { Refusal } from '../../report/verdict';
 import type { RunOutcome } from '../../run/build';
 import { faultMessage } from '../../run/messages';
+import type { Program } from '../../run/program';
 import type { Runner } from '../../run/runner';
 import { argumentReads } from '../../syntax/argumentReads';
 import { outlineOf } from '../../syntax/outline';
+import { mayPrintAnswer } from '../../syntax/prints';
 import type { Source } from '../../syntax/source';
 import { contains } from '../../syntax/span';
 import { inputOf, type Calling } from '../calling/calling';
-import { mayPrint } from '../calling/ownFunction';
 import { linesOf } from '../output/lines';
-import { answerPartLike, returnedPart, returnsFalse, returnsNoAnswer } from '../output/returned';
+import { answerPartLike, returnedPart, returnsFalse, returnsNoAnswer, shownPart } from '../output/returned';
 import type { Asks } from '../problems/problem';
 import { adapted, ANSWERED_AS, SHAPES, type Shape } from '../shapes';
 import { SIZE_NAME } from './fixedSizes';
 import { intendedAnswer } from './intent';
-import { choosesAmongEight } from './ownSize';
+import { choosesAmongEight, sizeOfBoards } from './ownSize';
 import { readingOfOutput, type Printer } from './printing';
 import { endedWell, LARGER, textOf, type Ask, type Reading } from './reading';
 
@@ -72,6 +73,20 @@ export async function courseOf(witness: Witness): Promise<Shape | undefined> {
   return fileName === 'n_queens.c' && lines.every((line) => /^\d(?: \d){4}$/.test(line)) ? exam : undefined;
 }
 
+/** A grid of numbers that say how often each square is attacked. */
+function showsMarks(board: string): boolean {
+  const marks = board.match(/-\d+|\d\d+|[2-9]/g) ?? [];
+  return marks.length >= LARGER && [...linesOf(board)].length >= LARGER && !sizeOfBoards(board, []);
+}
+
+/** An object may keep its answer where nothing says, or show its working marks in place of its queens. */
+function requireReadableObject({ entry, source }: Program, output: string): void {
+  if (!entry?.isOfSizedClass) return;
+  const tellsNothing = returnsNoAnswer(output) || (returnsFalse(output) && !entry.display);
+  if ((tellsNothing && !mayPrintAnswer(source, entry.name)) || showsMarks(shownPart(output) ?? ''))
+    throw new Refusal('inconclusive', [{ code: 'answer-not-shown', name: entry.name }]);
+}
+
 /** The shape, with the answer that the program gives and its own way of showing it. */
 export async function withOwnAnswer(
   witness: Witness,
@@ -82,9 +97,7 @@ export async function withOwnAnswer(
   const { entry, source } = witness.runner.program;
   const leavesBoard =
     entry?.display !== undefined && (entry.routine?.returnType !== undefined || returnsFalse(first.stdout));
-  // Its answer lies in the object, and nothing says where.
-  if (entry?.isOfSizedClass && returnsNoAnswer(first.stdout) && !mayPrint(source, entry.name))
-    throw new Refusal('inconclusive', [{ code: 'unknown-entry' }]);
+  requireReadableObject(witness.runner.program, first.stdout);
   const answerIn = leavesBoard ? returnedPart : answerPartLike(first.stdout);
   const shape = bare.calling.function ? adapted(bare, { answerIn }) : bare;
   const { calling, problem } = shape;

@@ -1,27 +1,13 @@
 // A program that crashes or finds nothing does not show what it answers with, but its text usually does.
-import { callGraphOf } from '../../syntax/callGraph';
-import { isInLoop, outlineOf, type Call, type Mention } from '../../syntax/outline';
-import { bodiesOf, conditionOf, enclosing, statementOf, within } from '../../syntax/parts';
-import { printsIn } from '../../syntax/prints';
+import { callGraphOf, endsAtSuccess } from '../../syntax/callGraph';
+import { isInLoop, outlineOf, type Mention } from '../../syntax/outline';
+import { namesPrintedBy, printsIn } from '../../syntax/prints';
 import type { Source } from '../../syntax/source';
-import { contains } from '../../syntax/span';
 import type { Asks } from '../problems/problem';
-
-/** `if (place(row + 1)) return true;` */
-function endsAtSuccess({ part }: Call): boolean {
-  const branch = enclosing(part, 'if');
-  const [condition, [body] = []] = branch ? [conditionOf(branch), bodiesOf(branch)] : [];
-  return (
-    condition !== undefined &&
-    contains(condition, part) &&
-    body !== undefined &&
-    within(body).some(({ role }) => role === 'return')
-  );
-}
 
 /** Undefined where the text does not tell. */
 export function intendedAnswer(source: Source): Asks | undefined {
-  const { calls, bindings, mentions } = outlineOf(source);
+  const { calls, bindings } = outlineOf(source);
   const graph = callGraphOf(source);
   const descents = calls.filter(({ name, within }) => within?.name === name);
   if (descents.length === 0) return undefined;
@@ -29,8 +15,7 @@ export function intendedAnswer(source: Source): Asks | undefined {
   const { search } = graph;
   const isInSearch = ({ within }: Mention): boolean => search.has(within?.name ?? '');
   const prints = printsIn(source).filter((print) => graph.runs(print) || isInSearch(print));
-  const namesIn = ({ part }: Mention): string[] =>
-    mentions.flatMap((each) => (contains(statementOf(part) ?? part, each) ? each.name : []));
+  const namesIn = (print: Mention): string[] => namesPrintedBy(source, print);
   const isCounter = (name: string): boolean =>
     bindings.some((each) => each.name === name && each.value.text === '0');
 

@@ -29,6 +29,8 @@ export const ANSWER_FINDINGS = {
   }),
   /** `names` are the functions that could each be the one to call. */
   'unknown-entry': kind('warning', { names: v.optional(v.array(text)) }),
+  /** A method leaves its answer in its object, in no form that can be read. */
+  'answer-not-shown': kind('warning', { name: text }),
   'function-chosen': kind('note', { name: text }),
   /** `others` search too, and were not called. */
   'method-chosen': kind('note', { name: text, owner: text, others: v.array(text) }),
