@@ -1,5 +1,14 @@
 // A search that never notices a full board, or does nothing with it.
-import { bodiesOf, core, has, isJump, statementOf, statementsIn, type Part } from '../../syntax/parts';
+import {
+  bodiesOf,
+  core,
+  has,
+  headerOf,
+  isJump,
+  statementOf,
+  statementsIn,
+  type Part,
+} from '../../syntax/parts';
 import { depthOf } from '../../syntax/variables';
 import { anatomyOf } from '../anatomy';
 import type { Draft } from '../draft';
@@ -73,8 +82,10 @@ export function* goals(draft: Draft): Iterable<Mend> {
   const endings = result
     ? [[`return ${result === 'truth' ? draft.spelling.true : '1'}`]]
     : [...recordings(draft, first).map((action) => [action, 'return']), ['return']];
+  // A class often has no name for N but the length of its board.
+  const length = /len\([\w.]+\)|[\w.]+\.(?:length|size\(\))/.exec(headerOf(sweep)) ?? [];
   for (const depth of depthsIn(draft, search, sweep))
-    for (const { name } of limitsAt(draft, sweep))
+    for (const name of [...length, ...limitsAt(draft, sweep).map((each) => each.name)])
       for (const ending of endings) {
         const after = blockOf(
           draft,
