@@ -35,7 +35,7 @@ const GROWS = /\.(?:append|push(?:_back)?|add|offer|emplace_back)\(/;
 const RISES = /^\w+ ?(?:\+\+|\+= ?1\b)|^\+\+\w+;?$/;
 
 /** Whether a condition asks how far the search has come, and not about a square. */
-function asksForDepth(draft: Draft, condition: Part): boolean {
+export function asksForDepth(draft: Draft, condition: Part): boolean {
   const parts = within(condition);
   const isEarlyRow =
     isOperation(bare(condition), /^===?$/) && /^[1-3]$/.test(bare(condition).parts[1]?.text ?? '');
@@ -46,7 +46,7 @@ function asksForDepth(draft: Draft, condition: Part): boolean {
   );
 }
 
-function goalsIn(draft: Draft, search: Part): Part[] {
+export function goalsIn(draft: Draft, search: Part): Part[] {
   const goesDeeper = (body: Part): boolean =>
     draft.functions.recursiveCalls.some((call) => contains(body, call));
   return within(search).flatMap((part) => {

@@ -16,7 +16,8 @@ export const costOf = (repair: Repair): number => repair.reduce((sum, { cost }) 
 export const isEvident = (repair: Repair): boolean => repair.every((mend) => mend.isEvident);
 
 export function variantOf(repair: Repair): Variant {
-  return { changes: changesOf(repair), changesFlow: repair.some(({ slip }) => CHANGES_FLOW.test(slip)) };
+  const changes = repair.flatMap((mend) => mend.whole ?? mend.changes);
+  return { changes, changesFlow: repair.some(({ slip }) => CHANGES_FLOW.test(slip)) };
 }
 
 /** The edits of the learner's text. */

@@ -33,6 +33,8 @@ const RULE_OF_SLIP: Partial<Record<Slip, RuleId>> = {
   'unkept-value': 'result',
   'missing-output': 'result',
 };
+/** These may cure several rules at once. */
+const NAMES_NO_RULE: readonly Slip[] = ['search-afresh', 'marks-afresh', 'start-once'];
 const ENDS_A_CRASH: readonly Slip[] = ['unknown-name', 'not-global', 'array-too-small', 'no-such-entry'];
 
 const servedBy = (draft: Draft, { at }: Mend): RuleId | undefined =>
@@ -47,7 +49,7 @@ export interface Effect {
 /** Undefined where neither the kind of edit, nor its effect, nor its place tells. */
 export function ruleOf(draft: Draft, mend: Mend, { keepsSearch, hasFailed }: Effect): RuleId | undefined {
   const known = RULE_OF_SLIP[mend.slip];
-  if (known) return known;
+  if (known || NAMES_NO_RULE.includes(mend.slip)) return known;
   if (hasFailed && (mend.isEvident === true || ENDS_A_CRASH.includes(mend.slip))) return 'runs';
   const served = servedBy(draft, mend);
   if (keepsSearch) return served === 'goal' ? 'goal' : 'result';

@@ -3,13 +3,14 @@ import type { Slip } from '../report/findings/repairs';
 import { readSource } from '../run/program';
 import type { Source } from '../syntax/source';
 import { contains } from '../syntax/span';
+import { rewrites } from './afresh';
+import { Agenda } from './agenda';
 import { complaintsIn, isAnswered, isLineCleared } from './complaints';
 import { draftOf, type Draft } from './draft';
 import type { Examiner } from './examiner';
 import { proposeMends } from './mends';
 import { buildMends } from './mends/building';
 import type { Mend } from './mends/mend';
-import { safetyTestsAdded, safetyTestsAfresh } from './mends/safetyTests';
 import { withoutNeedlessSteps, type Mended } from './needless';
 import { costOf, isEvident, type Repair } from './repair';
 import { EVIDENCE, LEAST_GAIN, NOISE, PRICE, Round } from './round';
@@ -26,6 +27,8 @@ export interface Surroundings {
   readonly suspects: readonly number[];
   /** A trace saw the search find just the solutions. */
   readonly isSearchRight: boolean;
+  /** When small edits are given up, and when all is. */
+  readonly lastCall: AbortSignal;
   readonly deadline: AbortSignal;
   readonly log: (line: string) => void;
   /** Told of each version whose step was seen to cure something. */
@@ -42,7 +45,10 @@ const PLAIN_COST = 0.7;
 const BATCH = 500;
 /** Real checks for one batch. More would mean that the trials tell nothing about this program. */
 const MOST_CHECKS = 4;
-const MOST_TASKS = 24;
+/** How many tasks may cure nothing before parts are written afresh, and before a copy with those is taken. */
+const [AFRESH_AFTER, SETTLE_AFTER] = [3, 6];
+/** A part that is written afresh at no more cost than this is a small edit after all. */
+const SMALL_REWRITE = 1.7;
 const ALTERNATIVES = 3;
 
 /** Where each kind of work on a version stands, beside the version's own rank. A cure is worth 1 or more. */
@@ -58,27 +64,22 @@ const RANKS = {
 
 /** Takes one step at a time from the most promising version, and keeps a few others to fall back on. */
 export class StepSearch {
-  private readonly tasks: { readonly rank: number; readonly run: () => Outcome }[] = [];
+  private readonly agenda = new Agenda<Mended>();
+  private hasReserve = false;
   private readonly seen = new Set<string>();
 
   constructor(private readonly surroundings: Surroundings) {}
 
   async from(start: Version): Outcome {
-    this.tasks.push({ rank: 0, run: () => this.visit(start, 0) });
-    for (let done = 0; done < MOST_TASKS; done++) {
-      this.surroundings.deadline.throwIfAborted();
-      const task = this.tasks.sort((a, b) => b.rank - a.rank).shift();
-      const mended = await task?.run();
-      if (mended) return withoutNeedlessSteps(mended, this.surroundings);
-      if (!task) break;
-    }
-    return undefined;
+    this.agenda.add({ rank: 0, run: () => this.visit(start, 0) });
+    const mended = await this.agenda.work(this.surroundings.lastCall);
+    return mended && withoutNeedlessSteps(mended, this.surroundings);
   }
 
   private enqueue(version: Version, rank: number): void {
     if (this.seen.has(version.revision.text)) return;
     this.seen.add(version.revision.text);
-    this.tasks.push({ rank, run: () => this.visit(version, rank) });
+    this.agenda.add({ rank, run: () => this.visit(version, rank) });
   }
 
   private sourceOf({ revision }: Version): Promise<Source> {
@@ -110,19 +111,20 @@ export class StepSearch {
     const mends = proposeMends(draft, complaints, (mend) => this.surchargeOf(version, draft, mend)).filter(
       (mend) => !revisesAStep(version, draft, [mend]),
     );
-    const round = new Round(draft, mends, examination.ran, this.surroundings.deadline);
+    const round = new Round(draft, mends, examination.ran);
     // What a crash plainly asks for comes first, and needs no trials.
     const asked = mends.find(({ isComplainedOf, cost }) => isComplainedOf && cost <= PLAIN_COST);
     if (!asked) return this.tryEdits(version, rank, round);
     this.enqueue(versionAfter(version, draft, [asked], ['runs']), rank + RANKS.evident);
-    this.tasks.push({ rank, run: () => this.tryEdits(version, rank, round) });
+    this.agenda.add({ rank, run: () => this.tryEdits(version, rank, round) });
     return undefined;
   }
 
   private async tryEdits(version: Version, rank: number, round: Round): Outcome {
     const { draft } = round;
+    const { lastCall } = this.surroundings;
     const { firstEdits } = draft.mending.trials;
-    const trials = await round.build(round.singles.slice(0, firstEdits));
+    const trials = await round.build(round.singles.slice(0, firstEdits), lastCall);
     const standing = trials && (await round.open(trials));
     if (!trials || !standing) return undefined;
     version.standing = standing;
@@ -135,22 +137,47 @@ export class StepSearch {
     const later = (offset: number, repairs: () => readonly Repair[]): void => {
       const run = async (): Outcome => {
         const wanted = repairs();
-        const more = wanted.length > 0 ? await round.build(wanted) : undefined;
+        const more = wanted.length > 0 ? await round.build(wanted, lastCall) : undefined;
         return more && this.sift(version, rank, round, more, standing);
       };
-      this.tasks.push({ rank: rank + offset, run });
+      this.agenda.add({ rank: rank + offset, run });
     };
     later(RANKS.otherEdits, () => round.singles.slice(firstEdits));
     later(RANKS.pairs, () => round.pairs());
-    const mended = await this.sift(version, rank, round, trials, standing);
-    // Small edits get the first try, but one that helped by chance must not use up the time.
-    const leads = this.tasks.map((task) => task.rank - rank).filter((lead) => lead > RANKS.likelyBuild);
-    later(leads.length > 0 ? Math.min(...leads) + RANKS.otherBuild / 2 : RANKS.afresh, () =>
-      [...safetyTestsAfresh(draft), ...safetyTestsAdded(draft)]
-        .map((mend) => [this.atSuspect(version, draft, mend)])
-        .filter((each) => !revisesAStep(version, draft, each)),
-    );
-    return mended;
+    const isSound = version.isCure === true || version.faults.every(({ rule }) => rule === 'runs');
+    this.agenda.add({
+      rank: rank + RANKS.afresh,
+      dueAfter: isSound ? AFRESH_AFTER : undefined,
+      run: () => this.writeAfresh(version, rank, round, standing),
+    });
+    return this.sift(version, rank, round, trials, standing);
+  }
+
+  /** A copy that is right with parts written afresh is kept in reserve, while small edits still cure something. */
+  private async writeAfresh(version: Version, rank: number, round: Round, standing: Standing): Outcome {
+    const { draft } = round;
+    const repairs = rewrites(draft)
+      .map((repair) => repair.map((mend) => this.atSuspect(version, draft, mend)))
+      .filter((repair) => !revisesAStep(version, draft, repair, ['runs']))
+      .slice(0, draft.mending.trials.firstEdits);
+    if (this.hasReserve || repairs.length === 0) return undefined;
+    const trials = await round.build(repairs, this.surroundings.deadline);
+    if (!trials) return undefined;
+    const survivors = await round.survivors(trials, trials.held);
+    const next = (repair: Repair): Version => versionAfter(version, draft, repair, round.rulesOf(repair));
+    if (survivors.length === 0) {
+      const isTest = (repair: Repair): boolean => repair.every(({ slip }) => slip.startsWith('test-'));
+      await this.queueAdvances(version, rank, round, trials, standing, isTest);
+      return undefined;
+    }
+    const settle = (): Outcome => {
+      this.hasReserve = false;
+      return this.firstMended(survivors, next, rank + RANKS.evident);
+    };
+    if (survivors.some((repair) => costOf(repair) <= SMALL_REWRITE)) return settle();
+    this.hasReserve = true;
+    this.agenda.add({ rank: rank + RANKS.mereGain, dueAfter: SETTLE_AFTER, run: settle });
+    return undefined;
   }
 
   private async glanceAt(version: Version, source: Source, examiner: Examiner): Promise<void> {
@@ -189,12 +216,15 @@ export class StepSearch {
 
   private cure(version: Version): void {
     version.isCure = true;
+    this.agenda.noteCure();
     this.surroundings.onCure(version);
   }
 
   /** A part that is written afresh is told at the line in it that the trace suspects. */
   private atSuspect(version: Version, draft: Draft, mend: Mend): Mend {
-    const replaced = draft.statements.filter((each) => mend.changes.some((change) => contains(change, each)));
+    const replaced = draft.statements.filter(({ start }) =>
+      mend.changes.some((change) => contains(change, { start, end: start + 1 })),
+    );
     const [suspect] = this.surroundings.suspects.flatMap((line) =>
       replaced.filter(({ start }) => this.lineOf(version, draft, start) === line),
     );
@@ -223,9 +253,7 @@ export class StepSearch {
   ): Outcome {
     const next = (repair: Repair): Version =>
       versionAfter(version, round.draft, repair, round.rulesOf(repair));
-    const alone = [...trials.unheld, ...trials.held.filter(([mend]) => mend?.isRewrite)].filter(
-      ([mend, other]) => !other && (mend?.isWorthABuild ?? mend?.isEvident),
-    );
+    const alone = needingABuild(trials);
     for (let start = 0; start < trials.held.length; start += BATCH) {
       const survivors = await round.survivors(trials, trials.held.slice(start, start + BATCH));
       // A counter's first value competes with the survivors, which may only make up for it further on.
@@ -233,8 +261,22 @@ export class StepSearch {
       const mended = await this.firstMended([...survivors, ...rivals], next, rank + RANKS.evident);
       if (mended) return mended;
     }
+    await this.queueAdvances(version, rank, round, trials, standing, () => true);
+    return undefined;
+  }
 
-    const advances = await round.advances(trials, trials.held, standing);
+  private async queueAdvances(
+    version: Version,
+    rank: number,
+    round: Round,
+    trials: Trials,
+    standing: Standing,
+    isWanted: (repair: Repair) => boolean,
+  ): Promise<void> {
+    const next = (repair: Repair): Version =>
+      versionAfter(version, round.draft, repair, round.rulesOf(repair));
+    const alone = needingABuild(trials).filter(isWanted);
+    const advances = await round.advances(trials, trials.held.filter(isWanted), standing);
     const isSure = (repair: Repair, after: Standing): boolean => isCure(standing, after) || isEvident(repair);
     const sure = advances.filter(({ repair, standing: after }) => isSure(repair, after));
     const others = advances.filter((advance) => !sure.includes(advance));
@@ -260,7 +302,6 @@ export class StepSearch {
       const offset = isEvident(repair) ? EVIDENCE : isLikely ? RANKS.likelyBuild : RANKS.otherBuild;
       this.enqueue(next(repair), rank + offset - costOf(repair) / 100);
     }
-    return undefined;
   }
 
   /** The version passes the trials as it is, so they could only rule out the edits that break it. */
@@ -305,7 +346,7 @@ export class StepSearch {
       .map(next)
       .filter(({ revision }) => !this.seen.has(revision.text));
     for (const [index, version] of versions.slice(0, MOST_CHECKS).entries()) {
-      this.surroundings.deadline.throwIfAborted();
+      if (index > 0) this.surroundings.deadline.throwIfAborted();
       const mended = await this.examine(version, index === 0 ? rank : undefined);
       if (mended) return mended;
       // A fault of another kind is left, which the other copies have too.
@@ -337,12 +378,19 @@ export class StepSearch {
     const hasOtherFault =
       ran.review.keepsState || ran.review.overrunsArray || ran.review.report.verdict === 'runtime-error';
     if (hasOtherFault && wasWrongOnTrials) this.cure(version);
-    this.tasks.push({
+    this.agenda.add({
       rank: version.isCure ? rank : rank - RANKS.evident,
       run: () => this.visit(version, rank),
     });
     return undefined;
   }
+}
+
+/** No switch can hold these, or they leave no footprints until the text is parsed again. */
+function needingABuild({ held, unheld }: Trials): Repair[] {
+  return [...unheld, ...held.filter(([mend]) => mend?.isRewrite)].filter(
+    ([mend, other]) => !other && (mend?.isWorthABuild ?? mend?.isEvident),
+  );
 }
 
 function needsAnotherLook(version: Version): boolean {

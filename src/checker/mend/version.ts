@@ -56,16 +56,16 @@ export function stepsOf(version: Version): Version[] {
 }
 
 /** These write new code, in which the learner's other faults may live on. */
-const REWRITES: readonly Slip[] = ['greedy', 'every-row'];
+const REWRITES: readonly Slip[] = ['greedy', 'every-row', 'search-afresh'];
 
 const GUESSED: readonly Slip[] = ['unknown-name', 'wrong-value', 'belongs-inside'];
 
 /** An edit of what an earlier step wrote would show that step to be wrong. */
-export function revisesAStep(version: Version, draft: Draft, repair: Repair): boolean {
+export function revisesAStep(version: Version, draft: Draft, repair: Repair, except: readonly RuleId[] = []): boolean {
   const path = pathTo(version);
   return editsOf(draft, repair)
     .flatMap((edit) => version.revision.stepsUnder(edit))
-    .some((step) => path[step]?.faults.some(({ slip }) => !REWRITES.includes(slip)));
+    .some((step) => path[step]?.faults.some(({ slip, rule }) => !REWRITES.includes(slip) && !(rule && except.includes(rule))));
 }
 
 export function versionAfter(

@@ -185,7 +185,8 @@ export function sortOfVariable(
     .replace(new RegExp(`\\b${name.replace('$', '')}\\b`), '');
   if (depthOf(variable) > 0 || /[[<*]|Array|List/.test(type)) return 'collection';
   if (/\bbool(?:ean)?\b/i.test(type)) return 'truth';
-  if (NUMBER_TYPE.test(type) || type.startsWith('#')) return 'number';
+  if (type.startsWith('#')) return /\d\)?\s*$/.test(declared) ? 'number' : undefined;
+  if (NUMBER_TYPE.test(type)) return 'number';
   const first = initial && sortOf(initial);
   if (first) return first;
   if (/^[[{]|^(?:new )?\w*(?:[sS]et|[lL]ist|Array|Vec|vec|make)\w*[(!:<]/.test(initial?.text ?? ''))

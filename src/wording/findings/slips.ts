@@ -193,6 +193,9 @@ export const WHY: Record<Slip, (before: string, after: string) => string> = {
       'No small change made the safety test right, so `{0}` is rewritten. It now compares the square with every earlier queen.',
       before,
     ),
+  'search-afresh': (before) => l10n.t('No small change made `{0}` a right search, so it is put in the usual order: stop at a full board, and otherwise try each square of one row, with a queen on it if it is free, and go on to the next row.', before),
+  'marks-afresh': (before, after) => l10n.t('No small change made the marks in `{1}` right, so the loops that make them are rewritten. They now reach each square in the row, column and diagonals of the queen exactly once.', before, after),
+  'start-once': (before, after) => l10n.t('The search tries every square of the first row by itself, so it is started only once: `{0}` gives way to `{1}`.', before, after),
   'missing-arguments': (before, after) =>
     l10n.t('`{0}` gives the function too few arguments. It should be `{1}`.', before, after),
   'name-clash': (before, after) =>

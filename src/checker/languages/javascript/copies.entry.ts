@@ -35,7 +35,10 @@ const ownGlobals = new Set(Object.keys(globalThis));
 let [printed, failed, hasExited, steps] = ['', false, false, 0];
 
 function print(output: string | Buffer): void {
-  if (!hasExited && printed.length < TRIAL_OUTPUT) printed += output.toString();
+  if (hasExited) return;
+  if (printed.length < TRIAL_OUTPUT) printed += output.toString();
+  // Formatting what is printed takes time but no steps.
+  else steps = 0;
 }
 
 function fail(error: unknown): void {

@@ -10,7 +10,7 @@ import { declarations } from './declarations';
 import { jumps } from './jumps';
 import { insertBefore } from './layout';
 import { fill, rewrite, together, type Mend } from './mend';
-import { safetyTestsAfresh } from './safetyTests';
+import { safetyTestsAfresh } from '../afresh/safetyTests';
 import { unknownNames } from './unknownNames';
 import { isTarget } from './values';
 
@@ -217,7 +217,7 @@ export function buildMends(draft: Draft, complaints: readonly Complaint[]): Mend
     ...(/cannot find symbol|declared/.test(detail) ? missingDeclarations(draft, line) : []),
     ...clashingNames(draft, detail),
     ...(/cannot find symbol|declared|implicit/.test(detail)
-      ? [...safetyTestsAfresh(draft)].filter(({ at }) => draft.lineAt(at) === line)
+      ? safetyTestsAfresh(draft).filter(({ at }) => draft.lineAt(at) === line)
       : []),
     ...punctuation(draft, line),
     ...[...unknownNames(draft, complaints.slice(0, 1))].filter(({ isComplainedOf }) => isComplainedOf),

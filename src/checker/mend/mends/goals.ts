@@ -35,7 +35,7 @@ function idleCalls(draft: Draft, at: Part): { call: string; givesValue: boolean 
 }
 
 /** What a program may mean to do with a full board, from what it has set up and never uses. */
-function recordings(draft: Draft, at: Part): string[] {
+export function recordings(draft: Draft, at: Part): string[] {
   const { copies, append } = draft.spelling;
   const visible = draft.variables.visibleAt(at);
   const calls = idleCalls(draft, at);

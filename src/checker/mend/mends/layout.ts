@@ -10,7 +10,7 @@ export function startsLine(draft: Draft, { start }: Part): boolean {
   return !draft.text.slice(lineStart(draft, start), start).trim();
 }
 
-function endsLine(draft: Draft, { end }: Part): boolean {
+export function endsLine(draft: Draft, { end }: Part): boolean {
   return /^[\s;]*$/.test(draft.code.slice(end, lineEnd(draft, end)));
 }
 
@@ -77,5 +77,7 @@ export function removal(draft: Draft, anchor: Part): Change {
 export function blockOf(draft: Draft, heading: string, lines: readonly string[]): string {
   const unit = /^[ \t]+(?=[^\s*])/m.exec(draft.program.source.code)?.[0] ?? '    ';
   const [head, body] = [heading.trimEnd(), onLines(lines, unit)];
-  return draft.spelling.when.includes(':') ? `${head.replace(/:?$/, ':')}${body}` : `${head} {${body}\n}`;
+  if (draft.spelling.when.includes(':')) return `${head.replace(/:?$/, ':')}${body}`;
+  const [alone, all] = [/^\s*\{\s*$/gm, /\{\s*$/gm].map((brace) => draft.program.source.code.match(brace)?.length ?? 0);
+  return `${head}${2 * (alone ?? 0) > (all ?? 0) ? '\n' : ' '}{${body}\n}`;
 }

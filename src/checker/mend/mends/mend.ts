@@ -14,6 +14,10 @@ export interface Mend {
   /** About 1 for the slips that learners make most, and 3 for the far-fetched. The cheapest that passes is offered. */
   readonly cost: number;
   readonly changes: readonly Change[];
+  /** The same as one change, for a trial, whose own insertions need not then fit between the new lines. */
+  readonly whole?: readonly Change[];
+  /** How many of the learner's lines it does away with, where it writes a part afresh. */
+  readonly linesLost?: number;
   /** The offset of the fault. */
   readonly at: number;
   readonly before: string;

@@ -1,0 +1,101 @@
+// Where no small edit helps, parts of the search are written afresh with the learner's names, board and statements.
+// Each part is tried both as it is and afresh, so the cheapest copy that passes changes only the parts that must change.
+import { bodiesOf, core, isDefinition, statementOf, statementsIn, type Part } from '../../syntax/parts';
+import { contains } from '../../syntax/span';
+import { isLocal } from '../../syntax/variables';
+import type { Draft } from '../draft';
+import { canCombine } from '../mends';
+import { blockOf, headOf, lifted } from '../mends/layout';
+import { fill, type Mend } from '../mends/mend';
+import { parametersOf } from '../mends/names';
+import { changesOf, type Repair } from '../repair';
+import { countingOf, unusedName, wordsIn } from './counting';
+import { frames, type Frame } from './frames';
+import { goalsOf } from './goals';
+import { markingHelpersAfresh } from './rays';
+import { gistOf, relaid } from './relaid';
+import { safetyTestsAdded, safetyTestsAfresh } from './safetyTests';
+import { startsOf } from './starts';
+import { turnsOf } from './turns';
+
+/** A copy that keeps fewer of the learner's lines would be our program and not theirs. */
+const LEAST_KEPT = 0.4;
+
+const statementsOf = (search: Part): Part[] =>
+  bodiesOf(search)
+    .filter(({ role }) => role === 'block')
+    .flatMap(statementsIn)
+    .filter(({ text }) => !/^["']/.test(text));
+
+/** The loop over the columns, in the learner's own words where those are right. */
+function sweepFor(draft: Draft, { search, sweep, first, size, level }: Frame): { column: string; end: string; around: (turn: string[]) => string[] } {
+  const end = first === '1' ? `${size} + 1` : size;
+  const own = sweep && countingOf(sweep);
+  const parameters = parametersOf(draft, search).map(({ name }) => name);
+  const isOwn = own?.counter && ![...parameters, ...wordsIn(level)].includes(own.counter);
+  const column = isOwn ? own.counter : unusedName(draft.code, 'col', 'column');
+  const usual = fill(draft.spelling.loop ?? '', column, first, end);
+  if (!sweep || !isOwn || gistOf(own.end ?? '') !== gistOf(end))
+    return { column, end, around: (turn) => [blockOf(draft, usual, turn)] };
+  const step = bodiesOf(sweep).flatMap(statementsIn).at(-1)?.text ?? '';
+  const start = statementsOf(search).find(({ text }) => gistOf(text).endsWith(`${column}=${first}`));
+  if (own.first === undefined && start && /^\w+(?:\+\+|\+=1)$/.test(gistOf(step)) && !sweep.text.includes('continue'))
+    return { column, end, around: (turn) => [start.text, blockOf(draft, headOf(sweep), [...turn, step])] };
+  return { column, end, around: (turn) => [blockOf(draft, own.first === first ? headOf(sweep) : usual, turn)] };
+}
+
+/** The learner's declarations that the new lines need, and the word that lets a script change an outer counter. */
+function preambleFor(draft: Draft, search: Part, lines: readonly string[]): string[] {
+  const { outerVariable, variable } = draft.spelling;
+  const kept: string[] = [];
+  for (const statement of statementsOf(search).toReversed()) {
+    const text = [...kept, ...lines].join('\n');
+    const declared = draft.variables.all.filter(({ holder }) => holder.role !== 'loop' && statementOf(holder) === statement && contains(search, holder));
+    const isNeeded = ({ name }: { name: string }): boolean =>
+      wordsIn(text).includes(name) && !text.includes(fill(variable, name, '')) && !text.includes(`for ${name} in`);
+    if (isDefinition(core(statement)) || (declared.some(isNeeded) && !text.includes(statement.text)))
+      kept.unshift(lifted(draft, statement));
+  }
+  const text = [...kept, ...lines].join('\n');
+  const outer = draft.variables.all.filter(
+    ({ name, scope }) =>
+      scope !== search && contains(scope, search) && new RegExp(`^\\s*${name} ?\\+=`, 'm').test(text) && !name.includes('.') &&
+      !new RegExp(`(?:global|nonlocal) .*\\b${name}\\b`).test(text),
+  );
+  return [
+    ...outer.flatMap((each) => (outerVariable ? `${isLocal(each) ? outerVariable.ofFunction : outerVariable.ofFile} ${each.name}` : [])),
+    ...kept,
+  ];
+}
+
+function* rewritesOf(draft: Draft, frame: Frame): Iterable<Repair> {
+  const { search, level, first } = frame;
+  const statements = statementsOf(search);
+  if (statements.length === 0) return;
+  const { column, end, around } = sweepFor(draft, frame);
+  const before = [...draft.functions.byName].find(([, owner]) => owner === search)?.[0] ?? '';
+  const [turns, starts] = [turnsOf(draft, frame, { level, place: column, first, end }), startsOf(draft, frame)];
+  for (const { opening, descent, closing } of goalsOf(draft, frame))
+    for (const turn of turns) {
+      const lines = [...opening, ...around(turn.around(descent)), ...closing];
+      const laid = relaid(draft, statements, [...preambleFor(draft, search, lines), ...lines]);
+      const body: Mend | undefined = laid.changes.length > 0 ? { ...laid, slip: 'search-afresh', before, after: '' } : undefined;
+      for (const helper of turn.helpers)
+        for (const start of starts) yield [helper, body, start].filter((mend) => mend !== undefined);
+    }
+}
+
+/** Every way to write parts afresh that is worth a trial. */
+export function rewrites(draft: Draft): Repair[] {
+  if (!draft.spelling.loop) return [];
+  const alone = [...safetyTestsAfresh(draft), ...safetyTestsAdded(draft), ...markingHelpersAfresh(draft)];
+  const all = [...alone.map((mend) => [mend]), ...frames(draft).flatMap((frame) => [...rewritesOf(draft, frame)])];
+  const lines = draft.program.source.code.split('\n').filter(gistOf).length;
+  const isFair = (repair: Repair): boolean =>
+    repair.length > 0 &&
+    repair.reduce((sum, { linesLost = 0 }) => sum + linesLost, 0) <= (1 - LEAST_KEPT) * lines &&
+    changesOf(repair).every((change) => draft.inSource(change)) &&
+    canCombine(changesOf(repair));
+  const keyOf = (repair: Repair): string => changesOf(repair).map(({ start, end, text }) => [start, end, text]).join();
+  return [...new Map(all.filter(isFair).map((repair) => [keyOf(repair), repair])).values()];
+}

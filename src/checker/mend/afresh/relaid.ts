@@ -1,0 +1,70 @@
+// Puts new lines in place of some statements, and leaves each line that is still wanted as the learner typed it.
+import { diffArrays } from 'diff';
+import type { Part } from '../../syntax/parts';
+import type { Draft } from '../draft';
+import { endsLine, indentAt, startsLine } from '../mends/layout';
+import type { Change, Mend } from '../mends/mend';
+
+/** More than any small edit costs. */
+const BASE_COST = 1.3;
+const COST_OF_A_LINE = 0.1;
+
+interface Line {
+  readonly start: number;
+  readonly end: number;
+  readonly indent: string;
+  readonly code: string;
+}
+
+const squeezed = (code: string): string => code.replace(/\s/g, '');
+/** What a line says, apart from the braces around it. */
+export const gistOf = (code: string): string => squeezed(code).replace(/^\}?(?:else:?(?=\{|$))?|[{};]/g, '');
+
+function linesIn({ uncommented }: Draft, from: number, to: number): Line[] {
+  const start = uncommented.lastIndexOf('\n', from - 1) + 1;
+  return [...uncommented.slice(start, uncommented.indexOf('\n', to)).matchAll(/^([ \t]*)(\S.*)$/gm)].map(
+    ({ 0: line, 1: indent = '', 2: code = '', index }) => ({ start: start + index, end: start + index + line.length, indent, code }),
+  );
+}
+
+function changesByLine(anchor: Part, old: readonly Line[], wanted: readonly string[]): Change[] {
+  const changes: Change[] = [];
+  let [taken, given, done] = [0, 0, (old[0]?.start ?? 0) - 1];
+  for (const { added, removed, count } of diffArrays(old.map(({ code }) => squeezed(code)), wanted.map(squeezed)))
+    for (let turn = 0; turn < count; turn++) {
+      const [line, text = ''] = [added ? undefined : old[taken++], removed ? undefined : wanted[given++]];
+      const indent = /^\s*/.exec(text)?.[0] ?? '';
+      if (!line) changes.push({ anchor, start: done, end: done, text: `\n${text}` });
+      else if (removed) changes.push({ anchor, start: line.start - 1, end: line.end, text: '' });
+      else if (indent !== line.indent)
+        changes.push({ anchor, start: line.start, end: line.start + line.indent.length, text: indent });
+      done = line?.end ?? done;
+    }
+  return changes;
+}
+
+/** `statements` are neighbours, and `lines` stand at the left margin. */
+export function relaid(
+  draft: Draft,
+  statements: readonly Part[],
+  lines: readonly string[],
+): Pick<Mend, 'changes' | 'whole' | 'at' | 'cost' | 'linesLost'> {
+  const [first = draft.root, last = first] = [statements[0], statements.at(-1)];
+  const [anchor, indent] = [first.parent ?? first, indentAt(draft, first.start)];
+  const wanted = lines.flatMap((each) => each.split('\n')).flatMap((line) => (line.trim() ? indent + line : []));
+  const whole = [{ anchor, start: first.start, end: last.end, text: wanted.join('\n').trimStart() }];
+  const old = linesIn(draft, first.start, last.end);
+  const [had, has] = [old.map(({ code }) => gistOf(code)), wanted.map(gistOf)];
+  const lost = old.filter(({ code }) => gistOf(code) && !has.includes(gistOf(code)));
+  const brought = has.filter((gist) => gist && !had.includes(gist));
+  const isByLine = startsLine(draft, first) && endsLine(draft, last) && first.start > indent.length;
+  const changes = isByLine ? changesByLine(anchor, old, wanted) : whole;
+  const firstChange = changes.find(({ start, end, text }) => gistOf(text + draft.text.slice(start, end))) ?? changes[0];
+  return {
+    changes,
+    whole,
+    at: lost[0] ? lost[0].start + lost[0].indent.length : Math.max(first.start, (firstChange?.start ?? 0) + 1),
+    cost: BASE_COST + COST_OF_A_LINE * (lost.length + brought.length + changes.length / 10),
+    linesLost: lost.length,
+  };
+}
