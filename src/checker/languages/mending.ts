@@ -52,6 +52,10 @@ export interface Spelling {
   readonly length: string;
   /** Adds `$2` to the end of the list `$1`. */
   readonly append?: string;
+  /** An empty list, an array and a grid for a board of size `$1`. */
+  readonly newBoards?: readonly string[];
+  /** Gives `$1` the size `$2`, if its declaration matches `of`, whose group is the type `$3` of a cell. */
+  readonly sizings?: readonly { readonly of: RegExp; readonly make: string }[];
   /** Whether assigning past the end of a list is an error that `append` mends. */
   readonly hasStrictLists?: boolean;
   /** What follows the index `$2` in the list `$1`, and the index of an item `$2`. */

@@ -34,6 +34,7 @@ export class Marking {
   private readonly mayDrawBoards: boolean;
   /** A program that finds several boards is not mended by an edit that makes it stop at one. */
   private readonly findsSeveral: boolean;
+  private hasSeenBoards = false;
   private readonly rulings = new Map<string, Ruling>();
   private readonly observations = new Map<string, Observation>();
 
@@ -102,8 +103,11 @@ export class Marking {
 
   private async drawsRightBoards(whole: string, position: Position): Promise<boolean> {
     const stdout = this.judge.shape.calling.answerIn?.(whole) ?? whole;
-    if (!this.mayDrawBoards || /^\s*-?\d+\s*$/.test(stdout)) return false;
-    if (position.n < SMALLEST_DRAWN) return true;
+    const isNumber = /^\s*-?\d+\s*$/.test(stdout);
+    if (!this.mayDrawBoards) return false;
+    // The list of columns for N = 1 is a number too.
+    if (position.n < SMALLEST_DRAWN) return !isNumber || this.hasSeenBoards;
+    if (isNumber) return false;
     const layout = learnLayout(stdout, position.n);
     const shapes = layout
       ? [
@@ -113,6 +117,7 @@ export class Marking {
       : [];
     for (const shape of shapes) {
       const { verdict } = await ruling(new Judge(this.judge.runner, shape, this.judge), stdout, position);
+      this.hasSeenBoards ||= verdict === 'accepted';
       if (verdict === 'accepted') return true;
     }
     return false;

@@ -10,6 +10,7 @@ import type { Virtue } from './standing';
 
 const RULE_OF_SLIP: Partial<Record<Slip, RuleId>> = {
   'not-called': 'runs',
+  'missing-start': 'runs',
   syntax: 'runs',
   'missing-import': 'runs',
   'every-row': 'next-row',

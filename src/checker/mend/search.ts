@@ -3,7 +3,7 @@ import type { Slip } from '../report/findings/repairs';
 import { readSource } from '../run/program';
 import type { Source } from '../syntax/source';
 import { contains } from '../syntax/span';
-import { rewrites } from './afresh';
+import { rewrites, untriedRewrites } from './afresh';
 import { Agenda } from './agenda';
 import { complaintsIn, isAnswered, isLineCleared } from './complaints';
 import { draftOf, type Draft } from './draft';
@@ -46,7 +46,7 @@ const BATCH = 500;
 /** Real checks for one batch. More would mean that the trials tell nothing about this program. */
 const MOST_CHECKS = 4;
 /** How many tasks may cure nothing before parts are written afresh, and before a copy with those is taken. */
-const [AFRESH_AFTER, SETTLE_AFTER] = [3, 6];
+const [AFRESH_AFTER, SETTLE_AFTER] = [2, 5];
 /** A part that is written afresh at no more cost than this is a small edit after all. */
 const SMALL_REWRITE = 1.7;
 const ALTERNATIVES = 3;
@@ -104,6 +104,8 @@ export class StepSearch {
       const offset = isOnCourse ? RANKS.evident : RANKS.mereGain;
       for (const mend of buildMends(draft, complaints).slice(0, MOST_CHECKS))
         this.enqueue(versionAfter(version, draft, [mend], ['runs']), rank + offset - mend.cost);
+      for (const repair of isOnCourse ? untriedRewrites(draft, complaints[0]?.line) : [])
+        this.enqueue(versionAfter(version, draft, repair, []), rank - costOf(repair) / 100);
       return undefined;
     }
     if (version.examination?.report.verdict === 'accepted') return this.examine(version, rank);

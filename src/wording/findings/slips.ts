@@ -176,6 +176,7 @@ export const WHY: Record<Slip, (before: string, after: string) => string> = {
       'The same code appears twice, so one diagonal is left out. The second one should be `{0}`.',
       after,
     ),
+  'missing-start': (before, after) => l10n.t('Nothing ever calls `{0}`, so the search never starts: `{1}` is missing.', before, after),
   'missing-goal': (_, after) =>
     l10n.t('The search never tests whether all the queens are placed: `{0}` is missing.', after),
   'missing-record': (_, after) =>
@@ -213,6 +214,7 @@ export const WHY: Record<Slip, (before: string, after: string) => string> = {
     l10n.t('`{0}` is built and then never used: `{1}` is missing.', before, after),
   'unclosed-block': (before) =>
     l10n.t('The block that starts with `{0}` is never closed. Its closing brace is missing.', before),
+  'stray-indent': (before) => l10n.t('The indentation of `{0}` does not match the lines before it. Line it up with the block that it belongs to.', before),
   'missing-declaration': (before, after) =>
     l10n.t('`{0}` is used, but it is never declared: `{1}` is missing.', before, after),
   'not-code': (before) =>

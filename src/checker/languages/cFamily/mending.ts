@@ -13,7 +13,7 @@ const spelling: Spelling = {
 
 const idioms: Idiom[] = [
   { slip: 'shared-loop-variable', pattern: /\b(for\s*\(\s*)(\w+\s*=[^,;]*;)/g, into: '$1int $2' },
-  { slip: 'no-first-value', pattern: /^([ \t]+(?:int|bool|char) \w+(?:\[\w+\])+);/gm, into: '$1 = {0};' },
+  { slip: 'no-first-value', pattern: /^([ \t]+(?:int|bool|char) \w+(?:\[[A-Z\d_]+\])+);/gm, into: '$1 = {0};' },
   {
     slip: 'array-too-small',
     pattern: /(?<=\b[mc]alloc\((?:sizeof ?\(\w+\) ?\* ?)?)(?!sizeof)(\w+)(?= ?[*,)])/g,
@@ -55,6 +55,11 @@ export const cppMending: Mending = {
       { change: /^(.+)\.push\((.*)\)$/, undo: '$1.pop()' },
       { change: /^(.+)\.insert\((.*)\)$/, undo: '$1.erase($2)', has: '$1.count($2)' },
       { change: /^(.+)\.erase\((.*)\)$/, undo: '$1.insert($2)' },
+    ],
+    sizings: [
+      { of: /vector ?< ?vector ?<(\w+)>/, make: '$1.assign($2, vector<$3>($2))' },
+      { of: /vector ?<(int|bool)>/, make: '$1.assign($2, $3())' },
+      { of: /vector ?<(string)>/, make: "$1.assign($2, $3($2, '.'))" },
     ],
     append: '$1.push_back($2)',
     clear: '$1.clear()',

@@ -34,6 +34,10 @@ export const mending: Mending = {
       },
     ],
     collections: [{ change: /^(.+)\.add\((.*)\)$/, undo: '$1.remove($1.size() - 1)' }, ...JVM_COLLECTIONS],
+    sizings: [
+      { of: /(int|boolean|char)[\w ]*\[\] ?\[\]/, make: '$1 = new $3[$2][$2]' },
+      { of: /(int|boolean)[\w ]*\[\]/, make: '$1 = new $3[$2]' },
+    ],
     append: '$1.add($2)',
     clear: '$1.clear()',
     sizes: /(?<=\bnew \w+ ?(?:\[[^[\]]+\])?\[)[^[\]]+(?=\])/g,

@@ -19,6 +19,7 @@ export const javascriptMending: Mending = {
     routine: 'function $1($2)',
     length: '$1.length',
     append: '$1.push($2)',
+    newBoards: ['[]', 'Array($1).fill(0)', 'Array.from({ length: $1 }, () => Array($1).fill(0))'],
     rest: { after: '$1.slice($2 + 1)', indexOf: '$1.indexOf($2)' },
     restore: '$1.splice(0, $1.length, ...$2)',
     copies: [{ copy: '[...$1]' }, { copy: '$1.map((row) => [...row])' }, { copy: 'new Set($1)' }],
@@ -56,6 +57,10 @@ export const javascriptMending: Mending = {
     { slip: 'wrong-operator', pattern: /\b(for ?\((?:const|let|var) \w+) in\b/g, into: '$1 of' },
   ],
   foreign: PYTHON_WORDS,
+  imports: [
+    ['fs readline', "const $1 = require('$1');"],
+    ['input', "const $1 = require('fs').readFileSync(0, 'utf8').split('\\n');"],
+  ],
   trials: {
     kind: 'interpreting',
     step: 'nqStep()',

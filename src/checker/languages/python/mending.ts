@@ -32,6 +32,7 @@ export const mending: Mending = {
     loop: 'for $1 in range($2, $3):',
     length: 'len($1)',
     append: '$1.append($2)',
+    newBoards: ['[]', '[0] * $1', '[[0] * $1 for _ in range($1)]'],
     hasStrictLists: true,
     rest: { after: '$1[$2 + 1:]', indexOf: '$1.index($2)' },
     restore: '$1[:] = $2',

@@ -7,16 +7,16 @@ import { blockOf } from '../mends/layout';
 import { fill } from '../mends/mend';
 import { unusedName } from './counting';
 
-export type Board =
-  /** It holds each row's column. A list grows with the search. */
-  | { readonly form: 'array' | 'list'; readonly name: string }
-  | {
-      readonly form: 'grid';
-      readonly name: string;
-      readonly queen: string;
-      readonly blank: string;
-      readonly isTransposed: boolean;
-    };
+interface Grid {
+  readonly form: 'grid';
+  readonly name: string;
+  readonly queen: string;
+  readonly blank: string;
+  readonly isTransposed: boolean;
+}
+
+/** An array holds each row's column, and so does a list, which grows with the search. */
+export type Board = Grid | { readonly form: 'array' | 'list'; readonly name: string };
 
 /** The square that is tried, as code. Rows and columns run from `first` to just below `end`. */
 export interface Square {
@@ -78,8 +78,8 @@ const isCellOf = (part: Part | undefined, name: string): part is Part =>
   part?.role === 'index' && indexed(part).base.text === name;
 
 /** What the program puts in the cells of a grid, within `search` first, and what it compares them with. */
-function gridOf(draft: Draft, name: string, search: Part, isTransposed: boolean): Board {
-  const { declared = '' } = draft.variables.all.find((each) => each.name === name) ?? {};
+function gridOf(draft: Draft, name: string, search: Part, isTransposed: boolean): Grid {
+  const declared = draft.variables.all.flatMap((each) => (each.name === name ? each.declared : [])).join(' ');
   const values = draft.parts
     .filter((part) => (part.role === 'assignment' ? operatorOf(part).text === '=' : isOperation(part, /^[=!]==?$/)))
     .filter(({ parts: [cell, value] }) => isCellOf(cell, name) && CONSTANT.test(value?.text ?? ''))
@@ -114,14 +114,15 @@ export function boardFilledBy(
   if (!row || (depth === 1 ? value.text !== column : !keys.includes(column))) return undefined;
   if (depth === 1) return { board: { form: 'array', name: base.text }, row };
   const grid = gridOf(draft, base.text, draft.functions.ownerOf(store) ?? store, keys[0] !== row);
-  return { board: grid.form === 'grid' ? { ...grid, queen: value.text } : grid, row };
+  return { board: { ...grid, queen: value.text, blank: grid.blank === value.text ? grid.queen : grid.blank }, row };
 }
 
 /** What a variable could be as a board, from how it is made and indexed anywhere under its name. */
 export function boardsIn(draft: Draft, variable: Variable, search: Part): Board[] {
   const { name, declared } = variable;
   const namesakes = draft.variables.all.filter((each) => each.name === name);
-  const depth = Math.max(...namesakes.map(depthOf), declared.split('[').length > 2 && !draft.isInterpreted ? 2 : 0);
+  const isNested = namesakes.some((each) => (draft.isInterpreted ? /^\[ ?\[/ : /\[.*\[|<.*</).test(each.declared));
+  const depth = isNested ? 2 : Math.max(...namesakes.map(depthOf));
   if (depth > 1) return [gridOf(draft, name, search, false)];
   const startsEmpty = namesakes.some(({ initial }) => /^(?:\[\]|(?:deque|list)\(\))$/.test(initial?.text ?? ''));
   const isFilledElsewhere = depth === 1 && !new RegExp(`\\b${name}\\.(?:append|push)`).test(search.text);

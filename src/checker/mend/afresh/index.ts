@@ -1,6 +1,6 @@
 // Where no small edit helps, parts of the search are written afresh with the learner's names, board and statements.
 // Each part is tried both as it is and afresh, so the cheapest copy that passes changes only the parts that must change.
-import { bodiesOf, core, isDefinition, statementOf, statementsIn, type Part } from '../../syntax/parts';
+import { bodiesOf, core, isDefinition, statementsIn, type Part } from '../../syntax/parts';
 import { contains } from '../../syntax/span';
 import { isLocal } from '../../syntax/variables';
 import type { Draft } from '../draft';
@@ -8,7 +8,7 @@ import { canCombine } from '../mends';
 import { blockOf, headOf, lifted } from '../mends/layout';
 import { fill, type Mend } from '../mends/mend';
 import { parametersOf } from '../mends/names';
-import { changesOf, type Repair } from '../repair';
+import { changesOf, costOf, type Repair } from '../repair';
 import { countingOf, unusedName, wordsIn } from './counting';
 import { frames, type Frame } from './frames';
 import { goalsOf } from './goals';
@@ -20,6 +20,8 @@ import { turnsOf } from './turns';
 
 /** A copy that keeps fewer of the learner's lines would be our program and not theirs. */
 const LEAST_KEPT = 0.4;
+
+const MOST_UNTRIED = 4;
 
 const statementsOf = (search: Part): Part[] =>
   bodiesOf(search)
@@ -50,7 +52,7 @@ function preambleFor(draft: Draft, search: Part, lines: readonly string[]): stri
   const kept: string[] = [];
   for (const statement of statementsOf(search).toReversed()) {
     const text = [...kept, ...lines].join('\n');
-    const declared = draft.variables.all.filter(({ holder }) => holder.role !== 'loop' && statementOf(holder) === statement && contains(search, holder));
+    const declared = draft.variables.all.filter(({ holder }) => holder === core(statement));
     const isNeeded = ({ name }: { name: string }): boolean =>
       wordsIn(text).includes(name) && !text.includes(fill(variable, name, '')) && !text.includes(`for ${name} in`);
     if (isDefinition(core(statement)) || (declared.some(isNeeded) && !text.includes(statement.text)))
@@ -98,4 +100,14 @@ export function rewrites(draft: Draft): Repair[] {
     canCombine(changesOf(repair));
   const keyOf = (repair: Repair): string => changesOf(repair).map(({ start, end, text }) => [start, end, text]).join();
   return [...new Map(all.filter(isFair).map((repair) => [keyOf(repair), repair])).values()];
+}
+
+/** For a search that does not build at `line`, and so can have no trials: the nearest rewrite, and the surest. */
+export function untriedRewrites(draft: Draft, line = 0): Repair[] {
+  const changesLine = ({ slip, whole = [] }: Mend): boolean =>
+    slip !== 'test-afresh' && whole.some(({ start, end }) => draft.lineAt(start) <= line && line <= draft.lineAt(end) + 2);
+  const all = rewrites(draft).filter((repair) => repair.some(changesLine));
+  const byCost = all.toSorted((a, b) => costOf(a) - costOf(b));
+  const sure = all.filter((repair) => changesOf(repair).some(({ text }) => /attackers|threats/.test(text)));
+  return [...new Set([...byCost.slice(0, 1), ...sure.slice(0, MOST_UNTRIED)])];
 }

@@ -35,7 +35,8 @@ function changesByLine(anchor: Part, old: readonly Line[], wanted: readonly stri
       const [line, text = ''] = [added ? undefined : old[taken++], removed ? undefined : wanted[given++]];
       const indent = /^\s*/.exec(text)?.[0] ?? '';
       if (!line) changes.push({ anchor, start: done, end: done, text: `\n${text}` });
-      else if (removed) changes.push({ anchor, start: line.start - 1, end: line.end, text: '' });
+      // Comments and blank lines go with the code on both sides of them.
+      else if (removed) changes.push({ anchor, start: turn > 0 ? done : line.start - 1, end: line.end, text: '' });
       else if (indent !== line.indent)
         changes.push({ anchor, start: line.start, end: line.start + line.indent.length, text: indent });
       done = line?.end ?? done;

@@ -29,6 +29,10 @@ const PUNCTUATION: readonly (readonly [RegExp, string])[] = [
 
 const damageOf = ({ root }: Source): number => within(root).filter(({ isBroken }) => isBroken).length;
 
+/** The learner's lines that hold code, each as its indentation and the rest. */
+const linesOfCode = (draft: Draft): RegExpExecArray[] =>
+  [...draft.code.matchAll(/^([ \t]*)(.*\S)/gm)].filter(({ index }) => draft.inSource({ start: index, end: index, text: '' }));
+
 function mendOf(draft: Draft, edit: Edit, cost: number): Mend {
   const [from, to] = [draft.text.lastIndexOf('\n', edit.start - 1) + 1, draft.text.indexOf('\n', edit.end)];
   const before = draft.text.slice(from, to);
@@ -75,7 +79,9 @@ export function* foreignForms(draft: Draft): Iterable<Mend> {
 const PROSE =
   /^\s*(?:\p{Lu}\p{L}*(?: \p{L}+)* ?[:-] ?\S|\p{Lu}\p{L}*(?: [\p{L},]+){3}|(?!\p{ASCII})\p{L}+ |##|# [^a-z]|\/\/|```)/u;
 
-/** Notes or sample output that are not marked as a comment. Whatever follows the last brace is such. */
+const OPENS_A_PROGRAM = /^\s*(?:#include|(?:import|from|using|package|public|class|def|var|const|function) )/m;
+
+/** Notes or sample output that are not marked as a comment. Whatever stands before or after the program is such. */
 function* notes(draft: Draft, line: number): Iterable<Mend> {
   const { source } = draft.program;
   const lastLine = draft.isInterpreted ? Infinity : source.lineAt(source.code.lastIndexOf('}'));
@@ -84,7 +90,11 @@ function* notes(draft: Draft, line: number): Iterable<Mend> {
       draft.lineAt(index) > Math.min(line - 1, lastLine) &&
       draft.inSource({ start: index, end: index, text: '' }),
   );
-  const end = lines.findIndex(({ 0: code, index }) => draft.lineAt(index) <= lastLine && !PROSE.test(code));
+  const opening = source.code.search(OPENS_A_PROGRAM);
+  const isHeading = opening > 0 && !/[;{:]$/m.test(source.code.slice(0, opening).replace(/^[\p{L} ]+:$/gmu, ''));
+  const firstLine = isHeading ? source.lineAt(opening + source.code.slice(opening).search(/\S/)) : 0;
+  const isInProgram = (offset: number): boolean => firstLine <= draft.lineAt(offset) && draft.lineAt(offset) <= lastLine;
+  const end = lines.findIndex(({ 0: code, index }) => isInProgram(index) && !PROSE.test(code));
   const mends = lines.slice(0, end < 0 ? undefined : end).map(({ 0: code, index }): Mend => {
     const start = index + code.search(/\S/);
     const mend = mendOf(draft, { start, end: start, text: `${draft.spelling.comment} ` }, 0.15);
@@ -97,9 +107,7 @@ function* notes(draft: Draft, line: number): Iterable<Mend> {
 function* unclosedBlocks(draft: Draft): Iterable<Mend> {
   const { code } = draft.program.source;
   if (code.split('{').length <= code.split('}').length) return;
-  const lines = [...draft.code.matchAll(/^([ \t]*)(.*\S)/gm)].filter(({ index }) =>
-    draft.inSource({ start: index, end: index, text: '' }),
-  );
+  const lines = linesOfCode(draft);
   for (const [place, { 1: indent = '', 2: head = '' }] of lines.entries()) {
     const next = lines.findIndex((line, index) => index > place && (line[1]?.length ?? 0) <= indent.length);
     const last = lines.at(next < 0 ? -1 : next - 1);
@@ -113,9 +121,7 @@ function* unclosedBlocks(draft: Draft): Iterable<Mend> {
 
 /** A heading with nothing indented under it. Its body may be one statement, or all that follow at its own level. */
 function* unindentedBodies(draft: Draft, line: number): Iterable<Mend> {
-  const lines = [...draft.code.matchAll(/^([ \t]*)(.*\S)/gm)].filter(({ index }) =>
-    draft.inSource({ start: index, end: index, text: '' }),
-  );
+  const lines = linesOfCode(draft);
   const place = lines.findIndex(({ index }) => draft.lineAt(index) >= line);
   const [[, indent = '', head = ''] = [], first] = [lines[place - 1], lines[place]];
   if (!first || first[1] !== indent) return;
@@ -139,6 +145,25 @@ function* unindentedBodies(draft: Draft, line: number): Iterable<Mend> {
       after: head,
     };
   }
+}
+
+/** A line that is indented like no block around it. It may have strayed alone, or with those that follow it. */
+function* strayIndents(draft: Draft, line: number): Iterable<Mend> {
+  const lines = linesOfCode(draft);
+  const place = lines.findIndex(({ index }) => draft.lineAt(index) >= line);
+  const [stray, own = ''] = [lines[place], lines[place]?.[1]];
+  if (!stray) return;
+  const levels: string[] = [];
+  for (const [, indent = ''] of lines.slice(0, place).reverse())
+    if (levels.every(({ length }) => indent.length < length)) levels.push(indent);
+  const after = lines.findIndex((each, index) => index > place && !each[1]?.startsWith(own));
+  const runs = [lines.slice(place, after < 0 ? undefined : after), [stray]];
+  const away = ({ length }: string): number => Math.abs(length - own.length);
+  for (const [rank, level] of levels.sort((a, b) => away(a) - away(b)).slice(0, 2).entries())
+    for (const run of level === own ? [] : runs) {
+      const changes = run.flatMap(({ index }) => mendOf(draft, { start: index, end: index + own.length, text: level }, 0).changes);
+      yield { slip: 'stray-indent', cost: 0.3 + rank / 10, changes, at: stray.index, before: stray[2] ?? '', after: '' };
+    }
 }
 
 /** A number or a builder that is used as if it had been declared. */
@@ -213,6 +238,7 @@ export function buildMends(draft: Draft, complaints: readonly Complaint[]): Mend
     ...notes(draft, line),
     ...unclosedBlocks(draft),
     ...(detail.includes('expected an indented block') ? unindentedBodies(draft, line) : []),
+    ...(/unexpected indent|unindent does not|use of tabs/.test(detail) ? strayIndents(draft, line) : []),
     ...missingResults(draft, line),
     ...(/cannot find symbol|declared/.test(detail) ? missingDeclarations(draft, line) : []),
     ...clashingNames(draft, detail),

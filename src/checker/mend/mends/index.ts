@@ -24,6 +24,7 @@ import { omissions } from './omissions';
 import { operators } from './operators';
 import { placings } from './placings';
 import { resets } from './resets';
+import { setUp } from './setUp';
 import { sizes } from './sizes';
 import { isTarget, values } from './values';
 
@@ -37,6 +38,7 @@ const PROPOSERS: readonly Proposer[] = [
   skippedUndos,
   missingEntries,
   declarations,
+  setUp,
   sizes,
   operators,
   values,

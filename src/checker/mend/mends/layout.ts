@@ -1,7 +1,8 @@
 // Adds and removes statements in the file's own layout.
 import type { Draft } from '../draft';
 import { headerOf, statementsIn, type Part } from '../../syntax/parts';
-import type { Change } from './mend';
+import { remembered } from '../../syntax/remembered';
+import { grouped, type Change } from './mend';
 
 const lineStart = ({ text }: Draft, offset: number): number => text.lastIndexOf('\n', offset - 1) + 1;
 const lineEnd = ({ text }: Draft, offset: number): number => text.indexOf('\n', offset);
@@ -73,10 +74,16 @@ export function removal(draft: Draft, anchor: Part): Change {
   return { anchor, start, end: end + separator.length, text: '' };
 }
 
+/** The step by which the file most often indents. */
+const unitOf = remembered(({ program }: Draft): string => {
+  const indents = program.source.code.match(/^[ \t]*(?=\S)/gm) ?? [];
+  const steps = indents.flatMap((indent, index) => indent.slice(indents[index - 1]?.length ?? Infinity) || []);
+  return grouped(steps, (step) => step).sort((a, b) => b.length - a.length)[0]?.[0] ?? '    ';
+});
+
 /** A heading with lines under it, indented as the file indents. */
 export function blockOf(draft: Draft, heading: string, lines: readonly string[]): string {
-  const unit = /^[ \t]+(?=[^\s*])/m.exec(draft.program.source.code)?.[0] ?? '    ';
-  const [head, body] = [heading.trimEnd(), onLines(lines, unit)];
+  const [head, body] = [heading.trimEnd(), onLines(lines, unitOf(draft))];
   if (draft.spelling.when.includes(':')) return `${head.replace(/:?$/, ':')}${body}`;
   const [alone, all] = [/^\s*\{\s*$/gm, /\{\s*$/gm].map((brace) => draft.program.source.code.match(brace)?.length ?? 0);
   return `${head}${2 * (alone ?? 0) > (all ?? 0) ? '\n' : ' '}{${body}\n}`;

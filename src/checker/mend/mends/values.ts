@@ -16,7 +16,7 @@ import {
 } from '../../syntax/parts';
 
 import { isLocal } from '../../syntax/variables';
-import { boundSlip, limitsAt } from './bounds';
+import { boundSlip, lengthOf, limitsAt } from './bounds';
 import { rewrite, type Mend } from './mend';
 import { isStream } from './operators';
 import { isInSize } from './sizes';
@@ -134,6 +134,17 @@ function* droppedTerms(draft: Draft, part: Part): Iterable<Mend> {
   yield rewrite(draft, part, right.text, 'wrong-value', 2.5);
 }
 
+/** A loop that goes through a list runs to the length of that list. */
+function* listBounds(draft: Draft, bound: Part): Iterable<Mend> {
+  const loop = loopHeadedBy(bound);
+  if (!loop || bound.parent?.parts.at(-1) !== bound || !has(bound.parent, 'binary', 'arguments')) return;
+  const lists = within(loop).flatMap(({ role, parts: [list, index] }) => {
+    const counter = role === 'index' && index && draft.variables.of(index);
+    return (counter && loopHeadedBy(counter.binding) === loop && list && draft.variables.of(list)) || [];
+  });
+  for (const list of new Set(lists)) yield rewrite(draft, bound, lengthOf(draft, list), 'wrong-value', 1.7);
+}
+
 /** `marks[r - c]` and `marks[abs(r - c)]` for `marks[r - c + n]`. */
 function* offsetIndexes(draft: Draft, part: Part): Iterable<Mend> {
   const isFolded = part.role === 'call' && calleeOf(part) === 'abs';
@@ -174,6 +185,7 @@ export function* values(draft: Draft): Iterable<Mend> {
     )
       continue;
     if (part.role === 'number') yield* otherNumbers(draft, part);
+    if (has(part, 'name', 'call', 'member') && draft.mayBe(part, 'number')) yield* listBounds(draft, part);
     if (part.role === 'number' || !draft.mayBe(part, 'number') || /^-\d+$/.test(part.text)) continue;
     if (isWholeValue(draft, part)) yield* shiftedValues(draft, part);
     if (isOperation(part, ARITHMETIC) && !isStream(part)) yield* droppedTerms(draft, part);
