@@ -1,54 +1,49 @@
 // Decides what the search for a fix does next.
 
-export interface Task<Result> {
-  /** The highest goes first. */
-  readonly rank: number;
-  /** It goes before the others once so many tasks in a row have cured nothing, and is all that is done when time is short. */
-  readonly dueAfter?: number;
-  readonly run: () => Promise<Result | undefined>;
-}
+export type Task<Result> = () => Promise<Result | undefined>;
 
 const MOST_TASKS = 24;
+/** After so many tasks in a row have cured nothing, a task in reserve has its turn. */
+const MOST_FRUITLESS = 4;
 
 export class Agenda<Result> {
-  private readonly tasks: Task<Result>[] = [];
+  private readonly ranked: { readonly rank: number; readonly run: Task<Result> }[] = [];
+  private readonly reserve: Task<Result>[] = [];
   private started = 0;
   private fruitless = 0;
 
-  add(task: Task<Result>): void {
-    this.tasks.push(task);
+  constructor(private readonly deadline: AbortSignal) {}
+
+  /** The highest rank goes first. */
+  add(rank: number, run: Task<Result>): void {
+    this.ranked.push({ rank, run });
   }
 
-  get ranks(): number[] {
-    return this.tasks.map(({ rank }) => rank);
+  /** For when the others lead nowhere or time is up. The latest goes first. */
+  keepInReserve(run: Task<Result>): void {
+    this.reserve.push(run);
   }
 
   noteCure(): void {
     this.fruitless = 0;
   }
 
-  /** Works until a task has a result. One that is cut off by `lastCall` makes way for those that are due. */
-  async work(lastCall: AbortSignal): Promise<Result | undefined> {
-    for (let task = this.next(lastCall); task; task = this.next(lastCall)) {
-      const { dueAfter, run } = task;
-      const result = await run().catch((error: unknown) => {
-        if (!lastCall.aborted || dueAfter !== undefined) throw error;
+  /** Works until a task has a result. */
+  async work(): Promise<Result | undefined> {
+    for (let task = this.next(); task; task = this.next()) {
+      const result = await task().catch((error: unknown) => {
+        if (!this.deadline.aborted || this.reserve.length === 0) throw error;
       });
       if (result) return result;
     }
-    lastCall.throwIfAborted();
+    this.deadline.throwIfAborted();
     return undefined;
   }
 
-  private next(lastCall: AbortSignal): Task<Result> | undefined {
-    const isOver = lastCall.aborted || this.started >= MOST_TASKS;
-    const due = this.tasks
-      .filter(({ dueAfter }) => dueAfter !== undefined && (isOver || dueAfter <= this.fruitless))
-      .sort((a, b) => (b.dueAfter ?? 0) - (a.dueAfter ?? 0));
-    const [task] = due.length > 0 || isOver ? due : this.tasks.toSorted((a, b) => b.rank - a.rank);
-    if (task) this.tasks.splice(this.tasks.indexOf(task), 1);
-    this.started++;
-    this.fruitless++;
-    return task;
+  private next(): Task<Result> | undefined {
+    const isOver = this.deadline.aborted || this.started++ >= MOST_TASKS || this.ranked.length === 0;
+    const isStuck = this.fruitless++ >= MOST_FRUITLESS;
+    if (isOver || (isStuck && this.reserve.length > 0)) return this.reserve.pop();
+    return this.ranked.sort((a, b) => b.rank - a.rank).shift()?.run;
   }
 }

@@ -40,8 +40,6 @@ const SMALL_SIZE = 9;
 /** Without comments and spaces. A longer program is not a learner's solution, and has too many edits to try. */
 const LONGEST_CODE = 12_000;
 const MOST_STRETCH = 4;
-/** The rest of the time is kept for writing parts afresh. */
-const SMALL_EDITS_SHARE = 0.7;
 
 /** A wrong answer, a crash, an endless loop or a text that does not build; not a program that is only slow. */
 async function isWrong({ report }: Examination, search?: FollowedSearch): Promise<boolean> {
@@ -146,9 +144,7 @@ export async function findRemedy(patient: Patient): Promise<Remedy | undefined> 
     };
   };
 
-  const patience = patienceMs(mending.trials.seconds);
-  const lastCall = AbortSignal.timeout(Math.round(SMALL_EDITS_SHARE * patience));
-  const deadline = AbortSignal.timeout(patience);
+  const deadline = AbortSignal.timeout(patienceMs(mending.trials.seconds));
   const onCure = (version: Version): void => {
     const isFirst = !cures.some(isOffered);
     cures.push(version);
@@ -168,7 +164,6 @@ export async function findRemedy(patient: Patient): Promise<Remedy | undefined> 
       language,
       examiner,
       suspects: search?.suspects ?? [],
-      lastCall,
       deadline,
       log,
       onCure,
@@ -176,8 +171,8 @@ export async function findRemedy(patient: Patient): Promise<Remedy | undefined> 
     return remedy(await new StepSearch(surroundings).from(start));
   } catch (error) {
     // The verdict stands whatever happens to a copy.
-    if (signal.aborted || !(lastCall.aborted || error instanceof Refusal)) throw error;
+    if (signal.aborted || !(deadline.aborted || error instanceof Refusal)) throw error;
     log('The search for a fix was given up.');
-    return lastCall.aborted ? remedy(undefined, { code: 'search-given-up' }) : remedy();
+    return deadline.aborted ? remedy(undefined, { code: 'search-given-up' }) : remedy();
   }
 }

@@ -35,7 +35,7 @@ const gistOf = (score?: Score): string =>
 /** The trials of one version's edits. */
 export class Round {
   readonly singles: readonly Repair[];
-  private readonly setting: Omit<Setting, 'copies'>;
+  private readonly setting: Setting;
   private readonly sieve: Sieve;
   private readonly looks = new Map<Repair, Score>();
 
@@ -43,11 +43,13 @@ export class Round {
     readonly draft: Draft,
     mends: readonly Mend[],
     { judge, review }: { readonly judge: Judge; readonly review: Review },
+    signal: AbortSignal,
   ) {
     const ownSize = ownSizeOf(draft, judge.shape);
     const { speed, mostEdits } = draft.mending.trials;
     this.setting = {
       draft,
+      copies: judge.copies.until(signal),
       marking: new Marking(judge, review, draft),
       ownSize,
     };
@@ -61,11 +63,9 @@ export class Round {
       .map((mend) => [mend]);
   }
 
-  /** The batch is built and run until `signal`. */
-  build(repairs: readonly Repair[], signal: AbortSignal): Promise<Trials | undefined> {
-    const { judge } = this.setting.marking;
-    judge.log(`Trying ${repairs.length} edits of ${repairs[0]?.length ?? 0} places.`);
-    return Trials.of({ ...this.setting, copies: judge.copies.until(signal) }, repairs);
+  build(repairs: readonly Repair[]): Promise<Trials | undefined> {
+    this.setting.marking.judge.log(`Trying ${repairs.length} edits of ${repairs[0]?.length ?? 0} places.`);
+    return Trials.of(this.setting, repairs);
   }
 
   async open(trials: Trials): Promise<Standing | undefined> {
@@ -81,6 +81,12 @@ export class Round {
   /** What the version does on the case that it fails. */
   get unchanged(): Score | undefined {
     return this.looks.get(UNCHANGED);
+  }
+
+  /** What a copy printed on the case that the version fails, unless it crashed or was not run. */
+  outputOf(repair: Repair): string | undefined {
+    const score = this.looks.get(repair);
+    return score?.failed === false ? score.stdout : undefined;
   }
 
   changesAnything(repair: Repair): boolean {

@@ -92,7 +92,7 @@ export function versionAfter(
     step,
     faults,
     isEvident,
-    isRewrite: repair.some((mend) => mend.isRewrite),
+    isRewrite: repair.some((mend) => mend.isRewrite ?? mend.slip === 'search-afresh'),
     isGuess: repair.some((mend) => GUESSED.includes(mend.slip) && !mend.isEvident),
     cost: costOf(repair),
   };

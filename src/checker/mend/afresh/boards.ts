@@ -1,10 +1,11 @@
 // The forms in which learners keep their queens, and the code that places one, takes her back and looks for attacks.
-import { calleeText, indexed, isOperation, operatorOf, type Part } from '../../syntax/parts';
+import { argumentsOf, calleeText, indexed, isOperation, operatorOf, type Part } from '../../syntax/parts';
 import { contains } from '../../syntax/span';
 import { depthOf, elementOf, type Variable } from '../../syntax/variables';
 import type { Draft } from '../draft';
 import { blockOf } from '../mends/layout';
 import { fill } from '../mends/mend';
+import { parametersOf } from '../mends/names';
 import { unusedName } from './counting';
 
 interface Grid {
@@ -119,15 +120,21 @@ export function boardFilledBy(
 
 /** What a variable could be as a board, from how it is made and indexed anywhere under its name. */
 export function boardsIn(draft: Draft, variable: Variable, search: Part): Board[] {
-  const { name, declared } = variable;
+  const { name } = variable;
   const namesakes = draft.variables.all.filter((each) => each.name === name);
-  const isNested = namesakes.some((each) => (draft.isInterpreted ? /^\[ ?\[/ : /\[.*\[|<.*</).test(each.declared));
+  const place = parametersOf(draft, search).indexOf(variable);
+  const given = draft.functions.openingCalls.flatMap((call) => argumentsOf(call)[place] ?? []);
+  const makings = [
+    ...namesakes.map((each) => each.declared),
+    ...given.map((value) => draft.variables.of(value)?.declared ?? value.text),
+  ];
+  const isNested = makings.some((text) => (draft.isInterpreted ? /^\[ ?\[/ : /\[.*\[|<.*</).test(text));
   const depth = isNested ? 2 : Math.max(...namesakes.map(depthOf));
   if (depth > 1) return [gridOf(draft, name, search, false)];
-  const startsEmpty = namesakes.some(({ initial }) => /^(?:\[\]|(?:deque|list)\(\))$/.test(initial?.text ?? ''));
+  const startsEmpty = makings.some((text) => /(?:^|= ?)(?:\[\]|(?:deque|list)\(\));?$/.test(text));
   const isFilledElsewhere = depth === 1 && !new RegExp(`\\b${name}\\.(?:append|push)`).test(search.text);
   if (startsEmpty && !isFilledElsewhere) return [{ form: 'list', name }];
-  const isArray = depth === 1 || (!draft.isInterpreted && /[[*]|<int>/.test(declared));
+  const isArray = depth === 1 || makings.some((text) => (draft.isInterpreted ? /^\[-?\d\]|^\[-?\d for/ : /[[*]|<int>/).test(text));
   if (!isArray || elementOf(variable) !== 'number') return [];
   return [{ form: 'array', name }, ...(startsEmpty ? [{ form: 'list', name } as const] : [])];
 }

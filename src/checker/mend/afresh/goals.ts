@@ -7,6 +7,7 @@ import { recordings } from '../mends/goals';
 import { blockOf, lifted } from '../mends/layout';
 import { fill } from '../mends/mend';
 import { parametersOf } from '../mends/names';
+import { isPrinter } from '../prints';
 import { unusedName } from './counting';
 import { callsOf, type Frame } from './frames';
 import { gistOf } from './relaid';
@@ -40,12 +41,15 @@ function recordingsIn(draft: Draft, search: Part): string[][] {
     (each) => contains(search, each) && /\+\+|\+= ?1\b/.test(each.text) && has(core(each), 'update', 'assignment') &&
       targetsOf(core(each)).every((target) => target.role === 'name' && !isLocal(target)),
   );
+  const showings = draft.statements.filter(
+    (each) => contains(search, each) && core(each).role === 'call' && isPrinter(draft, draft.functions.calledBy(core(each))),
+  );
   const [first = search] = bodiesOf(search).flatMap(statementsIn).slice(-1);
   const overwritten = draft.statements
     .filter((each) => contains(search, each) && has(core(each), 'assignment'))
     .flatMap((each) => targetsOf(core(each)))
     .filter((target) => target.role === 'name' && !isLocal(target) && draft.sortOf(target) === 'number');
-  const written = [...own, ...counts.map((each) => [each])].map((run) => run.map((each) => lifted(draft, each)));
+  const written = [...own, ...[...counts, ...showings].map((each) => [each])].map((run) => run.map((each) => lifted(draft, each)));
   const ready = [...recordings(draft, first), ...overwritten.map(({ text }) => `${text} += 1`)].map((action) => [action + draft.spelling.end]);
   const all = [...written, ...ready].filter(({ length }) => length > 0);
   return [...new Map(all.map((lines) => [lines.join(), lines])).values()].slice(0, MOST_RECORDINGS);

@@ -81,7 +81,7 @@ function* rewritesOf(draft: Draft, frame: Frame): Iterable<Repair> {
     for (const turn of turns) {
       const lines = [...opening, ...around(turn.around(descent)), ...closing];
       const laid = relaid(draft, statements, [...preambleFor(draft, search, lines), ...lines]);
-      const body: Mend | undefined = laid.changes.length > 0 ? { ...laid, slip: 'search-afresh', before, after: '' } : undefined;
+      const body: Mend | undefined = laid.changes.length > 0 ? { ...laid, slip: 'search-afresh', before, after: '', isSelfReliant: turn.isSelfReliant } : undefined;
       for (const helper of turn.helpers)
         for (const start of starts) yield [helper, body, start].filter((mend) => mend !== undefined);
     }
@@ -108,6 +108,6 @@ export function untriedRewrites(draft: Draft, line = 0): Repair[] {
     slip !== 'test-afresh' && whole.some(({ start, end }) => draft.lineAt(start) <= line && line <= draft.lineAt(end) + 2);
   const all = rewrites(draft).filter((repair) => repair.some(changesLine));
   const byCost = all.toSorted((a, b) => costOf(a) - costOf(b));
-  const sure = all.filter((repair) => changesOf(repair).some(({ text }) => /attackers|threats/.test(text)));
+  const sure = all.filter((repair) => repair.some((mend) => mend.isSelfReliant));
   return [...new Set([...byCost.slice(0, 1), ...sure.slice(0, MOST_UNTRIED)])];
 }

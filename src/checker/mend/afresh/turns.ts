@@ -31,6 +31,7 @@ export interface Turn {
   readonly around: (descent: string) => string[];
   /** Each of these is also tried with one of the helpers written afresh. */
   readonly helpers: readonly (Mend | undefined)[];
+  readonly isSelfReliant?: boolean;
 }
 
 const ifBlock = (draft: Draft, condition: string, lines: readonly string[]): string =>
@@ -139,6 +140,7 @@ function* turnsOn(draft: Draft, { search }: Frame, scene: Scene): Iterable<Turn>
   yield {
     around: (descent) => [fill(variable, count, '0') + end, scan, ifBlock(draft, `${count} ${equals} 0`, placed(descent))],
     helpers: [undefined],
+    isSelfReliant: true,
   };
 }
 

@@ -18,6 +18,8 @@ export interface Mend {
   readonly whole?: readonly Change[];
   /** How many of the learner's lines it does away with, where it writes a part afresh. */
   readonly linesLost?: number;
+  /** It writes a search that relies on no test or marks of the learner's. */
+  readonly isSelfReliant?: boolean;
   /** The offset of the fault. */
   readonly at: number;
   readonly before: string;

@@ -22,7 +22,7 @@ function* unmadeBoards(draft: Draft, { name, declared, initial }: Variable): Ite
     const after = fill(make, name, size.name, element) + draft.spelling.end;
     const changes = [insertBefore(draft, first, [after])];
     const at = draft.variables.all.find((each) => each.name === name)?.binding.start ?? first.start;
-    yield { slip: 'no-first-value', cost: 0.6, changes, at, before: name, after, isEvident: true };
+    yield { slip: 'no-first-value', cost: 0.6, changes, at, before: name, after, isEvident: true, isComplainedOf: true };
     return;
   }
 }
@@ -46,7 +46,8 @@ function* missingCalls(draft: Draft): Iterable<Mend> {
     if (visible.some((each) => each.name === name)) return name;
     if (SIZE_NAME.test(name)) return size;
     if (draft.sortOfVariable(parameter) === 'number') return '0';
-    const board = newBoards[depthOf(parameter)];
+    // A list that is never added to is filled by index.
+    const board = newBoards[depthOf(parameter) || Number(!new RegExp(`\\b${name}\\.\\w+\\(`).test(search.text))];
     return board && size && fill(board, size);
   });
   if (given.includes(undefined)) return;

@@ -170,7 +170,7 @@ export function* unknownNames(draft: Draft, complaints: readonly Complaint[]): I
   const blamed = new Set(strays.filter(isBlamed).map(({ text }) => text));
   const words = complaints.flatMap(({ detail, line }) =>
     /declared|defined|name a type|member of/.test(detail)
-      ? (detail.match(/\w+(?=['’])/g) ?? [])
+      ? (detail.match(/\w+(?=['’]| is not defined)/g) ?? [])
       : detail === 'cannot find symbol'
         ? (draft.program.source.code.split('\n')[(line ?? 0) - 1]?.match(/\w+/g) ?? [])
         : [],
