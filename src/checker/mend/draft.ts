@@ -79,7 +79,7 @@ export class Draft {
       (part) => isStatement(part) && (this.isInterpreted || enclosing(part, 'function')),
     );
     this.variables = new Variables(this.withRole('name'), this.scoping);
-    this.functions = new Functions(built, { start: first, end: last });
+    this.functions = new Functions(built, { start: first, end: last }, program.entry?.name);
   }
 
   withRole(role: Part['role']): Part[] {

@@ -17,6 +17,8 @@ export class Functions {
   constructor(
     private readonly built: Source,
     learners: Span,
+    /** The function that a harness calls in place of `main`. */
+    private readonly entry?: string,
   ) {
     const { routines, calls } = outlineOf(built);
     const defined = routines.filter(({ part }) => part.role === 'function' && contains(learners, part));
@@ -45,7 +47,8 @@ export class Functions {
   /** Whether anything but its own body leads to a function: the file, a `main`, the harness, or a function that is reached. */
   isReached(owner: Part, seen: readonly Part[] = []): boolean {
     const name = this.defined.find(({ part }) => part === owner)?.name ?? '';
-    if (/^(?:main|_|toString)/.test(name)) return true;
+    if (name === this.entry || /^(?:_|toString)/.test(name)) return true;
+    if (name.startsWith('main')) return this.entry === undefined;
     return [...this.built.code.matchAll(/[\p{L}\p{N}_$]+/gu)].some((word) => {
       if (word[0] !== name || contains(owner, spanOf(word))) return false;
       const user = this.defined.findLast(({ part }) => contains(part, spanOf(word)))?.part;

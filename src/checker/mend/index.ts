@@ -5,7 +5,6 @@ import type { Finding } from '../report/findings';
 import { decidingCase, positionOf } from '../report/report';
 import { Refusal } from '../report/verdict';
 import { readSource } from '../run/program';
-import { hasSideEffects } from '../run/sideEffects';
 import type { FollowedSearch } from '../search/trace';
 import type { Edit } from '../syntax/edits';
 import type { Source } from '../syntax/source';
@@ -83,8 +82,7 @@ export async function findRemedy(patient: Patient): Promise<Remedy | undefined> 
   const [line] = prints.lines;
   if (!isFaulty && line === undefined) return undefined;
   const { copies } = examination.ran?.judge ?? {};
-  if (copies ? !copies.mayBeEdited : hasSideEffects(source, language))
-    return { findings: [], notes: copies ? [copies.whyNotEdited] : [] };
+  if (copies && !copies.mayBeEdited) return { findings: [], notes: [copies.whyNotEdited] };
 
   const own: Version = { revision: new Revision(source.text), step: 0, faults: [], examination };
   const start: Version =

@@ -18,12 +18,13 @@ interface Original {
   readonly examiner: Examiner;
 }
 
-/** A step that only did better may have been made up for by a later one, and two on one line may cancel out. */
+/** A step that only did better, or came before a rewrite, may have been made up for by a later one, and two on one line may cancel out. */
 function doubtfulSteps(version: Version, source: Source): Version[][] {
   const steps = stepsOf(version);
+  const isRewritten = steps.some(({ faults }) => faults.some(({ slip }) => slip.endsWith('-afresh')));
   const unproven = steps
     .slice(0, -1)
-    .filter(({ faults, isCure }) => !isCure || faults[0]?.slip === 'every-row');
+    .filter(({ faults, isCure }) => !isCure || faults[0]?.slip === 'every-row' || (isRewritten && faults[0]?.rule !== 'runs'));
   const onOneLine = grouped(steps, ({ faults }) => source.lineAt(faults[0]?.at ?? 0)).filter(
     ({ length }) => length > 1 && length < steps.length,
   );

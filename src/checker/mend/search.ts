@@ -1,9 +1,10 @@
 import type { Language } from '../languages/language';
 import type { Slip } from '../report/findings/repairs';
 import { readSource } from '../run/program';
+import { hasSideEffects } from '../run/sideEffects';
 import type { Source } from '../syntax/source';
 import { rewrites, untriedRewrites } from './afresh';
-import { Agenda } from './agenda';
+import { Agenda, type Task } from './agenda';
 import { complaintsIn, isAnswered, isLineCleared } from './complaints';
 import { needsAnotherLook, progressOf, UNSEEN } from './cures';
 import { draftOf, type Draft } from './draft';
@@ -41,6 +42,8 @@ interface Visit {
 const SIZE_OF_A_BOARD = /\b(?:[7-9]|1\d)\b/;
 const PLAIN_COST = 0.7;
 const BATCH = 500;
+/** The cost of one that changes three lines or so. */
+const SMALL_REWRITE = 1.7;
 
 const after = ({ version, round }: Visit, repair: Repair): Version =>
   versionAfter(version, round.draft, repair, round.rulesOf(repair));
@@ -48,6 +51,7 @@ const after = ({ version, round }: Visit, repair: Repair): Version =>
 /** Takes one step at a time from the most promising version, and keeps a few others to fall back on. */
 export class StepSearch {
   private readonly agenda: Agenda<Mended>;
+  private reserveCost = Infinity;
   private readonly seen = new Set<string>();
 
   constructor(private readonly surroundings: Surroundings) {
@@ -85,6 +89,8 @@ export class StepSearch {
     const { log, language, deadline } = this.surroundings;
     log(`Step ${version.step}: ${version.faults.map(({ slip, after }) => `${slip} (${after})`).join(', ')}`);
     const source = await this.sourceOf(version);
+    // Notes that stand as code may look like calls of anything, so a text that does not build is screened only now.
+    if (!version.examination && hasSideEffects(source, language)) return undefined;
     if (!version.examination && needsAnotherLook(version)) await this.glanceAt(version, source);
     const examination = lastExamination(version);
     const draft = await draftOf(source, language, examination?.ran?.judge.shape.calling);
@@ -158,16 +164,23 @@ export class StepSearch {
     };
     later(RANKS.otherEdits, () => round.singles.slice(firstEdits));
     later(RANKS.pairs, () => round.pairs());
-    await this.siftRewrites(visit, trials, afresh);
-    return this.sift(visit, trials, standing);
+    const rewritten = await this.siftRewrites(visit, trials, afresh);
+    return (await this.sift(visit, trials, standing)) ?? rewritten?.();
   }
 
-  /** A copy that is right with parts written afresh waits, for as long as small edits cure something. */
-  private async siftRewrites(visit: Visit, trials: Trials, afresh: readonly Repair[]): Promise<void> {
-    const held = trials.held.filter((repair) => afresh.includes(repair));
+  /** A copy that is right with parts written afresh waits while small edits cure something, unless it is small itself. */
+  private async siftRewrites(visit: Visit, trials: Trials, afresh: readonly Repair[]): Promise<Task<Mended> | undefined> {
+    const held = trials.held.filter((repair) => afresh.includes(repair) && costOf(repair) < this.reserveCost);
     const survivors = await visit.round.survivors(trials, held);
-    if (survivors.length === 0) this.follow(visit, rewrittenLead(visit.round, held));
-    else this.agenda.keepInReserve(() => this.firstMended(visit, survivors, visit.rank + RANKS.evident));
+    if (survivors.length === 0) {
+      if (this.reserveCost === Infinity) this.follow(visit, rewrittenLead(visit.round, held));
+      return undefined;
+    }
+    const settle = (): Outcome => this.firstMended(visit, survivors, visit.rank + RANKS.evident);
+    this.reserveCost = Math.min(...survivors.map(costOf));
+    if (this.reserveCost <= SMALL_REWRITE) return settle;
+    this.agenda.keepInReserve(settle);
+    return undefined;
   }
 
   /** Checks the small edits that are right on the trials, and follows those that only do better. */
@@ -243,6 +256,7 @@ export class StepSearch {
     );
     if (passes) return { version, pass };
     this.seen.add(version.revision.text);
+    this.reserveCost = Infinity;
     if (pass) version.isCure = false;
     if (!ran || pass || rank === undefined) return undefined;
     version.examination = examination;

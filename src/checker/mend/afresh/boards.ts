@@ -129,6 +129,7 @@ export function boardsIn(draft: Draft, variable: Variable, search: Part): Board[
     ...given.map((value) => draft.variables.of(value)?.declared ?? value.text),
   ];
   const isNested = makings.some((text) => (draft.isInterpreted ? /^\[ ?\[/ : /\[.*\[|<.*</).test(text));
+  if (draft.sortOfVariable(variable) === 'number') return [];
   const depth = isNested ? 2 : Math.max(...namesakes.map(depthOf));
   if (depth > 1) return [gridOf(draft, name, search, false)];
   const startsEmpty = makings.some((text) => /(?:^|= ?)(?:\[\]|(?:deque|list)\(\));?$/.test(text));

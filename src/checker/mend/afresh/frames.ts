@@ -17,7 +17,7 @@ import { fill } from '../mends/mend';
 import { parametersOf } from '../mends/names';
 import { isTarget } from '../mends/values';
 import { boardsIn, type Board } from './boards';
-import { countingOf } from './counting';
+import { countingOf, unusedName } from './counting';
 
 export interface Frame {
   readonly search: Part;
@@ -38,6 +38,11 @@ export interface Frame {
 const MOST_SEARCHES = 2;
 const MOST_SIZES = 2;
 const MOST_BOARDS = 3;
+/** What a full board is shown or stored from counts for so many uses. */
+const SHOWN = 10;
+
+/** For a script that has no board to keep its queens on. */
+export const newListName = ({ code }: Draft): string => unusedName(code, 'queens', 'placed', 'columns');
 
 export function callsOf({ functions }: Draft, owner: Part): { own: Part[]; opening: Part[] } {
   const calls = functions.calls.filter((call) => functions.calledBy(call) === owner);
@@ -68,10 +73,12 @@ export function sweepOf(draft: Draft, search: Part): Part | undefined {
   );
 }
 
-/** The collections that the search can see, those that it writes to first. */
+/** The collections that the search can see, those that it uses most first. */
 export function boardsAt(draft: Draft, search: Part): Board[] {
   const last = within(search).at(-1) ?? search;
-  const weight = ({ uses }: Variable): number => uses.filter((use) => contains(search, use)).length;
+  const goals = goalsIn(draft, search);
+  const weight = ({ uses }: Variable): number =>
+    uses.filter((use) => contains(search, use)).length + SHOWN * Number(uses.some((use) => goals.some((goal) => contains(goal, use))));
   return draft.variables
     .visibleAt(last)
     .filter((each) => !contains(search, each.binding) || parametersOf(draft, search).includes(each) || each.name.includes('.'))
@@ -136,11 +143,12 @@ function* framesOf(draft: Draft, search: Part): Iterable<Frame> {
       }
     }
   }
-  for (const { form, name } of boardsAt(draft, search)) {
+  const lists = boardsAt(draft, search).filter(({ form, name }) => form === 'list' && search.text.includes(fill(length, name)));
+  const hasDepth = parameters.some((each, index) => directionOf(draft, search, each, index));
+  for (const name of lists.length === 0 && !hasDepth && draft.isInterpreted ? [newListName(draft)] : lists.map((each) => each.name)) {
     const level = fill(length, name);
-    if (form === 'list' && search.text.includes(level))
-      for (const size of sizesFor(draft, search, sweep, level))
-        yield { search, sweep, level, first: '0', size, isFull: reaches(level, size), deeper: call() };
+    for (const size of sizesFor(draft, search, sweep, level))
+      yield { search, sweep, level, first: '0', size, isFull: reaches(level, size), deeper: call() };
   }
 }
 

@@ -7,7 +7,7 @@ import type { Change, Mend } from '../mends/mend';
 
 /** More than any small edit costs. */
 const BASE_COST = 1.3;
-const COST_OF_A_LINE = 0.1;
+export const COST_OF_A_LINE = 0.1;
 
 interface Line {
   readonly start: number;
@@ -27,7 +27,7 @@ function linesIn({ uncommented }: Draft, from: number, to: number): Line[] {
   );
 }
 
-function changesByLine(anchor: Part, old: readonly Line[], wanted: readonly string[]): Change[] {
+function changesByLine(anchor: Part, old: readonly Line[], lost: readonly Line[], wanted: readonly string[]): Change[] {
   const changes: Change[] = [];
   let [taken, given, done] = [0, 0, (old[0]?.start ?? 0) - 1];
   for (const { added, removed, count } of diffArrays(old.map(({ code }) => squeezed(code)), wanted.map(squeezed)))
@@ -35,8 +35,8 @@ function changesByLine(anchor: Part, old: readonly Line[], wanted: readonly stri
       const [line, text = ''] = [added ? undefined : old[taken++], removed ? undefined : wanted[given++]];
       const indent = /^\s*/.exec(text)?.[0] ?? '';
       if (!line) changes.push({ anchor, start: done, end: done, text: `\n${text}` });
-      // Comments and blank lines go with the code on both sides of them.
-      else if (removed) changes.push({ anchor, start: turn > 0 ? done : line.start - 1, end: line.end, text: '' });
+      // Comments and blank lines go with the code below them.
+      else if (removed) changes.push({ anchor, start: turn > 0 || lost.includes(line) ? done : line.start - 1, end: line.end, text: '' });
       else if (indent !== line.indent)
         changes.push({ anchor, start: line.start, end: line.start + line.indent.length, text: indent });
       done = line?.end ?? done;
@@ -59,7 +59,7 @@ export function relaid(
   const lost = old.filter(({ code }) => gistOf(code) && !has.includes(gistOf(code)));
   const brought = has.filter((gist) => gist && !had.includes(gist));
   const isByLine = startsLine(draft, first) && endsLine(draft, last) && first.start > indent.length;
-  const changes = isByLine ? changesByLine(anchor, old, wanted) : whole;
+  const changes = isByLine ? changesByLine(anchor, old, lost, wanted) : whole;
   const firstChange = changes.find(({ start, end, text }) => gistOf(text + draft.text.slice(start, end))) ?? changes[0];
   return {
     changes,

@@ -22,7 +22,7 @@ import { fill, type Mend } from '../mends/mend';
 import { siblingsOf } from '../mends/names';
 import { attackScan, boardFilledBy, cellOf, placingOf, type Scene, type Square } from './boards';
 import { unusedName, wordsIn } from './counting';
-import { boardsAt, type Frame } from './frames';
+import { boardsAt, newListName, type Frame } from './frames';
 import { hasRays, markingHelpersAfresh, raysFrom } from './rays';
 import { askings, safetyTestsAfresh } from './safetyTests';
 
@@ -32,6 +32,8 @@ export interface Turn {
   /** Each of these is also tried with one of the helpers written afresh. */
   readonly helpers: readonly (Mend | undefined)[];
   readonly isSelfReliant?: boolean;
+  /** It keeps its queens in a list of this name, which the program does not have yet. */
+  readonly newList?: string;
 }
 
 const ifBlock = (draft: Draft, condition: string, lines: readonly string[]): string =>
@@ -119,14 +121,32 @@ function ownTurn(draft: Draft, frame: Frame, { place: column }: Square): Turn | 
   };
 }
 
-function* turnsOn(draft: Draft, { search }: Frame, scene: Scene): Iterable<Turn> {
-  const { board, square } = scene;
-  const { variable, equals, not, end } = draft.spelling;
+function placedAround(draft: Draft, scene: Scene, descent: string): string[] {
   const [placing, undo] = placingOf(draft, scene);
-  const placed = (descent: string): string[] => [placing, descent, ...(undo ? [undo] : [])];
+  return [placing, descent, ...(undo ? [undo] : [])];
+}
+
+/** Counts the earlier queens that attack the square. */
+function scanning(draft: Draft, { search }: Frame, scene: Scene): Turn {
+  const { variable, equals, end } = draft.spelling;
+  const count = unusedName(draft.code, 'attackers', 'threats');
+  const taken = draft.variables.visibleAt(within(search).at(-1) ?? search).map(({ name }) => name);
+  const scan = attackScan(draft, scene, `${count} += 1${end}`, taken);
+  return {
+    around: (descent) => [fill(variable, count, '0') + end, scan, ifBlock(draft, `${count} ${equals} 0`, placedAround(draft, scene, descent))],
+    helpers: [undefined],
+    isSelfReliant: true,
+  };
+}
+
+function* turnsOn(draft: Draft, frame: Frame, scene: Scene): Iterable<Turn> {
+  const { search } = frame;
+  const { board, square } = scene;
+  const { equals, not } = draft.spelling;
+  const [placing] = placingOf(draft, scene);
   for (const { condition, needsPlacing, helpers } of askings(draft, search, scene))
     yield {
-      around: (descent) => (needsPlacing ? [placing, ifBlock(draft, condition, [descent])] : [ifBlock(draft, condition, placed(descent))]),
+      around: (descent) => (needsPlacing ? [placing, ifBlock(draft, condition, [descent])] : [ifBlock(draft, condition, placedAround(draft, scene, descent))]),
       helpers,
     };
   const cell = cellOf(board, square.level, square.place);
@@ -135,13 +155,7 @@ function* turnsOn(draft: Draft, { search }: Frame, scene: Scene): Iterable<Turn>
     const isFree = board.blank === '0' ? `${cell} ${equals} 0` : not + cell;
     yield { around: (descent) => [ifBlock(draft, isFree, [rays('+= 1'), descent, rays('-= 1')])], helpers: [undefined] };
   }
-  const count = unusedName(draft.code, 'attackers', 'threats');
-  const scan = attackScan(draft, scene, `${count} += 1${end}`, draft.variables.visibleAt(within(search).at(-1) ?? search).map(({ name }) => name));
-  yield {
-    around: (descent) => [fill(variable, count, '0') + end, scan, ifBlock(draft, `${count} ${equals} 0`, placed(descent))],
-    helpers: [undefined],
-    isSelfReliant: true,
-  };
+  yield scanning(draft, frame, scene);
 }
 
 /** With the learner's own statements first, and then on each board that the search can see. */
@@ -152,10 +166,12 @@ export function turnsOf(draft: Draft, frame: Frame, square: Square): Turn[] {
   const boards = boardsAt(draft, frame.search).map(
     (board) => filled.find(({ name, form }) => name === board.name && form === board.form) ?? board,
   );
+  const newList = newListName(draft);
   return [
     ownTurn(draft, frame, square) ?? [],
     boards
       .filter(({ form }) => form !== 'list' || frame.first === '0')
       .flatMap((board) => [...turnsOn(draft, frame, { board, square })]),
+    draft.isInterpreted && frame.first === '0' ? { ...scanning(draft, frame, { board: { form: 'list', name: newList }, square }), newList } : [],
   ].flat();
 }

@@ -56,6 +56,10 @@ async function switched<Key>(
 ): Promise<BuiltDriver<Key> | undefined> {
   let wanted = [...variants].map(([key, variant]) => ({ key, ...variant }));
   const unheld: Key[] = [];
+  const driverOf = (board: Switchboard): Driver =>
+    trials.driver({ ...editable.program, text: board.write() }, original.toolchain, board.size);
+  const buildsBare = async (): Promise<boolean> =>
+    typeof (await tryDriver(original, editable.program, driverOf(new Switchboard(editable, trials, common)))) !== 'string';
   for (let builds = 0; builds < MOST_BUILDS; builds++) {
     const board = new Switchboard(editable, trials, common);
     const held = wanted.flatMap((variant) => {
@@ -63,11 +67,7 @@ async function switched<Key>(
       if (!choices) unheld.push(variant.key);
       return choices ? [{ ...variant, choices }] : [];
     });
-    const driver = trials.driver(
-      { ...editable.program, text: board.write() },
-      original.toolchain,
-      board.size,
-    );
+    const driver = driverOf(board);
     const runner = await tryDriver(original, editable.program, driver);
     if (typeof runner !== 'string')
       return { runner, unheld, names: new Map(held.map(({ key, choices }) => [key, choices.join() || '0'])) };
@@ -75,6 +75,7 @@ async function switched<Key>(
     const lines = new Set([...runner.matchAll(ERROR_LINE)].map(([, line]) => Number(line)));
     const rejected = Switchboard.choicesOn(driver.text, lines);
     if (rejected.size > 0) wanted = held.filter(({ choices }) => !choices.some((each) => rejected.has(each)));
+    else if (builds === 0 && !(await buildsBare())) return undefined;
     else if (held.some(({ changesFlow }) => changesFlow))
       wanted = held.filter(({ changesFlow }) => !changesFlow);
     else wanted = held.slice(0, held.length / 4 + 1);
