@@ -16,8 +16,9 @@ import { lengthOf, limitsAt, SIZE_NAME } from '../mends/bounds';
 import { fill } from '../mends/mend';
 import { parametersOf } from '../mends/names';
 import { isTarget } from '../mends/values';
+import { isPrinter } from '../prints';
 import { boardsIn, type Board } from './boards';
-import { countingOf, unusedName } from './counting';
+import { countingOf } from './counting';
 
 export interface Frame {
   readonly search: Part;
@@ -40,9 +41,6 @@ const MOST_SIZES = 2;
 const MOST_BOARDS = 3;
 /** What a full board is shown or stored from counts for so many uses. */
 const SHOWN = 10;
-
-/** For a script that has no board to keep its queens on. */
-export const newListName = ({ code }: Draft): string => unusedName(code, 'queens', 'placed', 'columns');
 
 export function callsOf({ functions }: Draft, owner: Part): { own: Part[]; opening: Part[] } {
   const calls = functions.calls.filter((call) => functions.calledBy(call) === owner);
@@ -76,7 +74,8 @@ export function sweepOf(draft: Draft, search: Part): Part | undefined {
 /** The collections that the search can see, those that it uses most first. */
 export function boardsAt(draft: Draft, search: Part): Board[] {
   const last = within(search).at(-1) ?? search;
-  const goals = goalsIn(draft, search);
+  const printings = draft.functions.calls.filter((call) => isPrinter(draft, draft.functions.calledBy(call)));
+  const goals = [...goalsIn(draft, search), ...printings];
   const weight = ({ uses }: Variable): number =>
     uses.filter((use) => contains(search, use)).length + SHOWN * Number(uses.some((use) => goals.some((goal) => contains(goal, use))));
   return draft.variables
@@ -144,8 +143,7 @@ function* framesOf(draft: Draft, search: Part): Iterable<Frame> {
     }
   }
   const lists = boardsAt(draft, search).filter(({ form, name }) => form === 'list' && search.text.includes(fill(length, name)));
-  const hasDepth = parameters.some((each, index) => directionOf(draft, search, each, index));
-  for (const name of lists.length === 0 && !hasDepth && draft.isInterpreted ? [newListName(draft)] : lists.map((each) => each.name)) {
+  for (const { name } of lists) {
     const level = fill(length, name);
     for (const size of sizesFor(draft, search, sweep, level))
       yield { search, sweep, level, first: '0', size, isFull: reaches(level, size), deeper: call() };

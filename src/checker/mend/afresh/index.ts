@@ -1,12 +1,12 @@
 // Where no small edit helps, parts of the search are written afresh with the learner's names, board and statements.
 // Each part is tried both as it is and afresh, so the cheapest copy that passes changes only the parts that must change.
-import { around as outer, bodiesOf, calleeOf, core, isDefinition, statementsIn, type Part } from '../../syntax/parts';
+import { bodiesOf, calleeOf, core, isDefinition, statementsIn, type Part } from '../../syntax/parts';
 import { contains } from '../../syntax/span';
 import { isLocal } from '../../syntax/variables';
 import type { Draft } from '../draft';
 import { canCombine } from '../mends';
-import { blockOf, headOf, insertBefore, lifted } from '../mends/layout';
-import { fill, type Change, type Mend } from '../mends/mend';
+import { blockOf, headOf, lifted } from '../mends/layout';
+import { fill, type Mend } from '../mends/mend';
 import { parametersOf } from '../mends/names';
 import { changesOf, costOf, type Repair } from '../repair';
 import { countingOf, unusedName, wordsIn } from './counting';
@@ -16,7 +16,7 @@ import { markingHelpersAfresh } from './rays';
 import { COST_OF_A_LINE, gistOf, relaid } from './relaid';
 import { safetyTestsAdded, safetyTestsAfresh } from './safetyTests';
 import { startsOf } from './starts';
-import { turnsOf, type Turn } from './turns';
+import { turnsOf } from './turns';
 
 /** A copy that keeps fewer of the learner's lines would be our program and not theirs. */
 const LEAST_KEPT = 0.4;
@@ -84,15 +84,13 @@ function* rewritesOf(draft: Draft, frame: Frame): Iterable<Repair> {
   const { column, end, around } = sweepFor(draft, frame);
   const before = [...draft.functions.byName].find(([, owner]) => owner === search)?.[0] ?? '';
   const [turns, starts] = [turnsOf(draft, frame, { level, place: column, first, end }), startsOf(draft, frame)];
-  const making = ({ newList }: Turn): Change[] =>
-    newList ? [insertBefore(draft, outer(search).at(-2) ?? search, [fill(draft.spelling.variable, newList, '[]') + draft.spelling.end])] : [];
   for (const { opening, descent, closing } of goalsOf(draft, frame))
     for (const turn of turns) {
       const lines = [...opening, ...around(turn.around(descent)), ...closing];
       const laid = relaid(draft, statements, [...preambleFor(draft, search, lines), ...lines]);
       const dropped = linesOfDroppedHelpers(draft, search, lines.join('\n'));
       const weighed = { cost: laid.cost + COST_OF_A_LINE * 2 * dropped, linesLost: (laid.linesLost ?? 0) + dropped / 2 };
-      const body: Mend | undefined = laid.changes.length > 0 ? { ...laid, ...weighed, changes: [...making(turn), ...laid.changes], whole: [...making(turn), ...(laid.whole ?? [])], slip: 'search-afresh', before, after: '', isSelfReliant: turn.isSelfReliant } : undefined;
+      const body: Mend | undefined = laid.changes.length > 0 ? { ...laid, ...weighed, slip: 'search-afresh', before, after: '', isSelfReliant: turn.isSelfReliant } : undefined;
       for (const helper of turn.helpers)
         for (const start of starts) yield [helper, body, start].filter((mend) => mend !== undefined);
     }
@@ -102,7 +100,11 @@ function* rewritesOf(draft: Draft, frame: Frame): Iterable<Repair> {
 export function rewrites(draft: Draft): Repair[] {
   if (!draft.spelling.loop) return [];
   const alone = [...safetyTestsAfresh(draft), ...safetyTestsAdded(draft), ...markingHelpersAfresh(draft)];
-  const all = [...alone.map((mend) => [mend]), ...frames(draft).flatMap((frame) => [...rewritesOf(draft, frame)])];
+  // Each reading of the search gets its share, where only the first so many can be tried.
+  const byTurns = frames(draft)
+    .flatMap((frame) => [...rewritesOf(draft, frame)].map((repair, place) => ({ repair, place })))
+    .sort((a, b) => a.place - b.place);
+  const all = [...alone.map((mend) => [mend]), ...byTurns.map(({ repair }) => repair)];
   const lines = draft.program.source.code.split('\n').filter(gistOf).length;
   const isFair = (repair: Repair): boolean =>
     repair.length > 0 &&

@@ -60,11 +60,13 @@ export function relaid(
   const brought = has.filter((gist) => gist && !had.includes(gist));
   const isByLine = startsLine(draft, first) && endsLine(draft, last) && first.start > indent.length;
   const changes = isByLine ? changesByLine(anchor, old, lost, wanted) : whole;
-  const firstChange = changes.find(({ start, end, text }) => gistOf(text + draft.text.slice(start, end))) ?? changes[0];
+  const firstChange = changes.find(({ start, end, text }) => gistOf(text + draft.text.slice(start, end)));
+  const shifted = old.find(({ start, code }) => gistOf(code) && changes.some((change) => change.start === start));
+  const told = lost[0] ?? (firstChange ? undefined : shifted);
   return {
     changes,
     whole,
-    at: lost[0] ? lost[0].start + lost[0].indent.length : Math.max(first.start, (firstChange?.start ?? 0) + 1),
+    at: told ? told.start + told.indent.length : Math.max(first.start, (firstChange?.start ?? 0) + 1),
     cost: BASE_COST + COST_OF_A_LINE * (lost.length + brought.length + changes.length / 10),
     linesLost: lost.length,
   };

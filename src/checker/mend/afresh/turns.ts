@@ -22,7 +22,7 @@ import { fill, type Mend } from '../mends/mend';
 import { siblingsOf } from '../mends/names';
 import { attackScan, boardFilledBy, cellOf, placingOf, type Scene, type Square } from './boards';
 import { unusedName, wordsIn } from './counting';
-import { boardsAt, newListName, type Frame } from './frames';
+import { boardsAt, type Frame } from './frames';
 import { hasRays, markingHelpersAfresh, raysFrom } from './rays';
 import { askings, safetyTestsAfresh } from './safetyTests';
 
@@ -32,8 +32,6 @@ export interface Turn {
   /** Each of these is also tried with one of the helpers written afresh. */
   readonly helpers: readonly (Mend | undefined)[];
   readonly isSelfReliant?: boolean;
-  /** It keeps its queens in a list of this name, which the program does not have yet. */
-  readonly newList?: string;
 }
 
 const ifBlock = (draft: Draft, condition: string, lines: readonly string[]): string =>
@@ -166,12 +164,10 @@ export function turnsOf(draft: Draft, frame: Frame, square: Square): Turn[] {
   const boards = boardsAt(draft, frame.search).map(
     (board) => filled.find(({ name, form }) => name === board.name && form === board.form) ?? board,
   );
-  const newList = newListName(draft);
   return [
     ownTurn(draft, frame, square) ?? [],
     boards
       .filter(({ form }) => form !== 'list' || frame.first === '0')
       .flatMap((board) => [...turnsOn(draft, frame, { board, square })]),
-    draft.isInterpreted && frame.first === '0' ? { ...scanning(draft, frame, { board: { form: 'list', name: newList }, square }), newList } : [],
   ].flat();
 }
