@@ -35,7 +35,7 @@ const GROWS = /\.(?:append|push(?:_back)?|add|offer|emplace_back)\(/;
 const RISES = /^\w+ ?(?:\+\+|\+= ?1\b)|^\+\+\w+;?$/;
 
 /** Whether a condition asks how far the search has come, and not about a square. */
-export function asksForDepth(draft: Draft, condition: Part): boolean {
+function asksForDepth(draft: Draft, condition: Part): boolean {
   const parts = within(condition);
   const isEarlyRow =
     isOperation(bare(condition), /^===?$/) && /^[1-3]$/.test(bare(condition).parts[1]?.text ?? '');

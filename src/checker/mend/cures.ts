@@ -37,6 +37,7 @@ export function needsAnotherLook(version: Version): boolean {
   );
   const { virtues } = version.standing ?? {};
   const isSearchRight =
-    version.faults.some(({ slip }) => slip === 'search-afresh') || (virtues?.has('tree') === true && virtues.has('ends'));
+    version.faults.some(({ slip }) => slip === 'search-afresh') ||
+    (virtues?.has('tree') === true && virtues.has('ends'));
   return !hasShownAnswer && !ran.judge.shape.calling.function && isSearchRight;
 }

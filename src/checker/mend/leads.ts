@@ -42,7 +42,9 @@ function measured(advances: readonly Advance[], before: Standing): Lead[] {
       ...each,
       offset: (isEvident(each.repair) ? EVIDENCE : 1) + gainOf(each) - PRICE * costOf(each.repair),
     })),
-    ...others.slice(0, ALTERNATIVES - 1).map((each) => ({ ...each, offset: RANKS.mereGain + gainOf(each) / 5 })),
+    ...others
+      .slice(0, ALTERNATIVES - 1)
+      .map((each) => ({ ...each, offset: RANKS.mereGain + gainOf(each) / 5 })),
   ];
 }
 
@@ -68,7 +70,10 @@ export async function leadsIn(
   before: Standing,
   hasCrashed: boolean,
 ): Promise<Lead[]> {
-  return [...measured(await round.advances(trials, repairs, before), before), ...unmeasured(trials, hasCrashed)];
+  return [
+    ...measured(await round.advances(trials, repairs, before), before),
+    ...unmeasured(trials, hasCrashed),
+  ];
 }
 
 /**
@@ -80,6 +85,8 @@ export function rewrittenLead(round: Round, rewrites: readonly Repair[]): Lead[]
     (repair) => repair.some((mend) => mend.isSelfReliant) && round.outputOf(repair) !== undefined,
   );
   const output = sure && round.outputOf(sure);
-  const [repair] = rewrites.filter((each) => round.outputOf(each) === output).sort((a, b) => costOf(a) - costOf(b));
+  const [repair] = rewrites
+    .filter((each) => round.outputOf(each) === output)
+    .sort((a, b) => costOf(a) - costOf(b));
   return sure && repair && output !== round.outputOf(UNCHANGED) ? [{ repair, offset: RANKS.rewritten }] : [];
 }

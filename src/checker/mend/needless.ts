@@ -24,7 +24,10 @@ function doubtfulSteps(version: Version, source: Source): Version[][] {
   const isRewritten = steps.some(({ faults }) => faults.some(({ slip }) => slip.endsWith('-afresh')));
   const unproven = steps
     .slice(0, -1)
-    .filter(({ faults, isCure }) => !isCure || faults[0]?.slip === 'every-row' || (isRewritten && faults[0]?.rule !== 'runs'));
+    .filter(
+      ({ faults, isCure }) =>
+        !isCure || faults[0]?.slip === 'every-row' || (isRewritten && faults[0]?.rule !== 'runs'),
+    );
   const onOneLine = grouped(steps, ({ faults }) => source.lineAt(faults[0]?.at ?? 0)).filter(
     ({ length }) => length > 1 && length < steps.length,
   );

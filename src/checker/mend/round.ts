@@ -150,7 +150,9 @@ export class Round {
 
   /** A search that stops at its first board looks more thorough once it never finds one. */
   private losesGoal({ repair, standing }: Advance, before: Standing): boolean {
-    return before.virtues.has('yields') && !standing.virtues.has('yields') && this.rulesOf(repair).includes('goal');
+    return (
+      before.virtues.has('yields') && !standing.virtues.has('yields') && this.rulesOf(repair).includes('goal')
+    );
   }
 
   private async look(trials: Trials, repairs: readonly Repair[]): Promise<void> {

@@ -102,9 +102,11 @@ export class StepSearch {
     if (version.examination?.report.verdict === 'accepted') return this.examine(version, rank);
 
     const complaints = version.examination ? complaintsIn(examination.report) : [];
-    const mends = proposeMends(draft, complaints, new Suspicion(this.surroundings, version, draft).surchargeOf).filter(
-      (mend) => !revisesAStep(version, draft, [mend]),
-    );
+    const mends = proposeMends(
+      draft,
+      complaints,
+      new Suspicion(this.surroundings, version, draft).surchargeOf,
+    ).filter((mend) => !revisesAStep(version, draft, [mend]));
     const visit = { version, rank, round: new Round(draft, mends, examination.ran, deadline) };
     // What a crash plainly asks for comes first, and needs no trials.
     const asked = mends.find(({ isComplainedOf, cost }) => isComplainedOf && cost <= PLAIN_COST);
@@ -169,7 +171,11 @@ export class StepSearch {
   }
 
   /** A copy that is right with parts written afresh waits while small edits cure something, unless it is small itself. */
-  private async siftRewrites(visit: Visit, trials: Trials, afresh: readonly Repair[]): Promise<Task<Mended> | undefined> {
+  private async siftRewrites(
+    visit: Visit,
+    trials: Trials,
+    afresh: readonly Repair[],
+  ): Promise<Task<Mended> | undefined> {
     const held = trials.held.filter((repair) => afresh.includes(repair) && costOf(repair) < this.reserveCost);
     const survivors = await visit.round.survivors(trials, held);
     if (survivors.length === 0) {
@@ -190,11 +196,13 @@ export class StepSearch {
     for (let start = 0; start < small.length; start += BATCH) {
       const survivors = await round.survivors(trials, small.slice(start, start + BATCH));
       // A counter's first value competes with the survivors, which may only make up for it further on.
-      const rivals = survivors.length > 0 ? needingABuild(trials).filter(([mend]) => mend?.slip === 'wrong-value') : [];
+      const rivals =
+        survivors.length > 0 ? needingABuild(trials).filter(([mend]) => mend?.slip === 'wrong-value') : [];
       const mended = await this.firstMended(visit, [...survivors, ...rivals], rank + RANKS.evident);
       if (mended) return mended;
     }
-    const hasCrashed = round.unchanged?.failed === true || lastExamination(version)?.ran?.review.overrunsArray === true;
+    const hasCrashed =
+      round.unchanged?.failed === true || lastExamination(version)?.ran?.review.overrunsArray === true;
     this.follow(visit, await leadsIn(round, trials, small, standing, hasCrashed));
     return undefined;
   }
@@ -203,16 +211,31 @@ export class StepSearch {
   private async forUnseenFault(visit: Visit, trials: Trials): Outcome {
     const { version, rank, round } = visit;
     const { review } = version.examination?.ran ?? {};
-    const slips: readonly Slip[] = review?.keepsState ? ['missing-reset'] : review?.lacksReturn ? ['missing-return'] : UNSEEN;
+    const slips: readonly Slip[] = review?.keepsState
+      ? ['missing-reset']
+      : review?.lacksReturn
+        ? ['missing-return']
+        : UNSEEN;
     const isLikely = ({ slip }: Mend): boolean => slips.includes(slip);
-    const isNear = ({ at, whole }: Mend): boolean => !whole && review?.blamedLines.includes(round.draft.lineAt(at)) === true;
-    const rule = review?.keepsState ? 'result' : review?.report.verdict === 'runtime-error' ? 'runs' : undefined;
+    const isNear = ({ at, whole }: Mend): boolean =>
+      !whole && review?.blamedLines.includes(round.draft.lineAt(at)) === true;
+    const rule = review?.keepsState
+      ? 'result'
+      : review?.report.verdict === 'runtime-error'
+        ? 'runs'
+        : undefined;
     for (const isWanted of [isLikely, isNear]) {
-      const wanted = (repairs: readonly Repair[]): Repair[] => repairs.filter((repair) => repair.some(isWanted));
+      const wanted = (repairs: readonly Repair[]): Repair[] =>
+        repairs.filter((repair) => repair.some(isWanted));
       const alone = wanted(trials.unheld).filter(([mend]) => mend?.isWorthABuild);
       const survivors = await round.survivors(trials, wanted(trials.held));
       const next = (repair: Repair): Version => versionAfter(version, round.draft, repair, [rule]);
-      const mended = await this.firstMended(visit, [...survivors, ...alone], isWanted === isLikely ? rank - 1 : undefined, next);
+      const mended = await this.firstMended(
+        visit,
+        [...survivors, ...alone],
+        isWanted === isLikely ? rank - 1 : undefined,
+        next,
+      );
       if (mended) return mended;
     }
     return undefined;

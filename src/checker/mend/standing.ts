@@ -77,6 +77,7 @@ export function isCure(before: Standing, after: Standing): boolean {
   return (
     after.merit > before.merit + LEAST_CURE &&
     telling.some((virtue) => after.virtues.has(virtue) && !before.virtues.has(virtue)) &&
+    (after.virtues.has('ends') || !before.virtues.has('ends')) &&
     (after.virtues.has('yields') || !before.virtues.has('tallies')) &&
     // A search that ends at once keeps most rules for want of a chance to break them.
     (after.virtues.has('descends') || after.virtues.has('tree')) &&

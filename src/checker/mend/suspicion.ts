@@ -26,16 +26,21 @@ export class Suspicion {
     const { suspects, isSearchRight } = this.traced;
     const seen = isSearchRight ? new Set<Virtue>(['starts', 'tree']) : undefined;
     const place = suspects.indexOf(this.lineOf(mend.at));
-    return detourOf(this.draft, mend, this.version.standing?.virtues ?? seen) - (place < 0 ? 0 : 0.15 / (place + 1));
+    return (
+      detourOf(this.draft, mend, this.version.standing?.virtues ?? seen) -
+      (place < 0 ? 0 : 0.15 / (place + 1))
+    );
   };
 
-  /** A part that is written afresh is told at the line in it that the trace suspects. */
+  /** A test that is written afresh is told at the line in it that the trace suspects. */
   readonly placed = (mend: Mend): Mend => {
     const lost = this.draft.statements.filter(({ start }) =>
       mend.changes.some((change) => contains(change, { start, end: start + 1 })),
     );
-    const [suspect] = this.traced.suspects.flatMap((line) => lost.filter(({ start }) => this.lineOf(start) === line));
-    return suspect ? { ...mend, at: suspect.start } : mend;
+    const [suspect] = this.traced.suspects.flatMap((line) =>
+      lost.filter(({ start }) => this.lineOf(start) === line),
+    );
+    return suspect && mend.slip.startsWith('test-') ? { ...mend, at: suspect.start } : mend;
   };
 
   private lineOf(offset: number): number {

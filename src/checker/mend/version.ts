@@ -61,11 +61,20 @@ const REWRITES: readonly Slip[] = ['greedy', 'every-row', 'search-afresh'];
 const GUESSED: readonly Slip[] = ['unknown-name', 'wrong-value', 'belongs-inside'];
 
 /** An edit of what an earlier step wrote would show that step to be wrong. */
-export function revisesAStep(version: Version, draft: Draft, repair: Repair, except: readonly RuleId[] = []): boolean {
+export function revisesAStep(
+  version: Version,
+  draft: Draft,
+  repair: Repair,
+  except: readonly RuleId[] = [],
+): boolean {
   const path = pathTo(version);
   return editsOf(draft, repair)
     .flatMap((edit) => version.revision.stepsUnder(edit))
-    .some((step) => path[step]?.faults.some(({ slip, rule }) => !REWRITES.includes(slip) && !(rule && except.includes(rule))));
+    .some((step) =>
+      path[step]?.faults.some(
+        ({ slip, rule }) => !REWRITES.includes(slip) && !(rule && except.includes(rule)),
+      ),
+    );
 }
 
 export function versionAfter(

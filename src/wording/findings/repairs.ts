@@ -46,7 +46,16 @@ const DESIGNS: Record<Design, () => Words> = {
 };
 
 /** These write a part afresh. */
-const LARGE: readonly Slip[] = ['greedy', 'test-afresh', 'search-afresh', 'marks-afresh', 'start-once', 'every-row', 'missing-goal', 'not-code'];
+const LARGE: readonly Slip[] = [
+  'greedy',
+  'test-afresh',
+  'search-afresh',
+  'marks-afresh',
+  'start-once',
+  'every-row',
+  'missing-goal',
+  'not-code',
+];
 
 function titleOf({ place, places, lines = [], fix, slip }: Finding<'faulty-line'>): string {
   if (place > 1) return l10n.t('Change {0} of {1}', place, places);

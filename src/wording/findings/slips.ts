@@ -176,7 +176,8 @@ export const WHY: Record<Slip, (before: string, after: string) => string> = {
       'The same code appears twice, so one diagonal is left out. The second one should be `{0}`.',
       after,
     ),
-  'missing-start': (before, after) => l10n.t('Nothing ever calls `{0}`, so the search never starts: `{1}` is missing.', before, after),
+  'missing-start': (before, after) =>
+    l10n.t('Nothing ever calls `{0}`, so the search never starts: `{1}` is missing.', before, after),
   'missing-goal': (_, after) =>
     l10n.t('The search never tests whether all the queens are placed: `{0}` is missing.', after),
   'missing-record': (_, after) =>
@@ -194,9 +195,23 @@ export const WHY: Record<Slip, (before: string, after: string) => string> = {
       'No small change made the safety test right, so `{0}` is rewritten. It now compares the square with every earlier queen.',
       before,
     ),
-  'search-afresh': (before) => l10n.t('No small change made `{0}` a right search, so it is put in the usual order: stop at a full board, and otherwise try each square of one row, with a queen on it if it is free, and go on to the next row.', before),
-  'marks-afresh': (before, after) => l10n.t('No small change made the marks in `{1}` right, so the loops that make them are rewritten. They now reach each square in the row, column and diagonals of the queen exactly once.', before, after),
-  'start-once': (before, after) => l10n.t('The search tries every square of the first row by itself, so it is started only once: `{0}` gives way to `{1}`.', before, after),
+  'search-afresh': (before) =>
+    l10n.t(
+      'No small change made `{0}` a right search, so it is put in the usual order: stop at a full board, and otherwise try each square of one row, with a queen on it if it is free, and go on to the next row.',
+      before,
+    ),
+  'marks-afresh': (before, after) =>
+    l10n.t(
+      'No small change made the marks in `{1}` right, so the loops that make them are rewritten. They now reach each square in the row, column and diagonals of the queen exactly once.',
+      before,
+      after,
+    ),
+  'start-once': (before, after) =>
+    l10n.t(
+      'The search tries every square of the first row by itself, so it is started only once: `{0}` gives way to `{1}`.',
+      before,
+      after,
+    ),
   'missing-arguments': (before, after) =>
     l10n.t('`{0}` gives the function too few arguments. It should be `{1}`.', before, after),
   'name-clash': (before, after) =>
@@ -214,7 +229,11 @@ export const WHY: Record<Slip, (before: string, after: string) => string> = {
     l10n.t('`{0}` is built and then never used: `{1}` is missing.', before, after),
   'unclosed-block': (before) =>
     l10n.t('The block that starts with `{0}` is never closed. Its closing brace is missing.', before),
-  'stray-indent': (before) => l10n.t('The indentation of `{0}` does not match the lines before it. Line it up with the block that it belongs to.', before),
+  'stray-indent': (before) =>
+    l10n.t(
+      'The indentation of `{0}` does not match the lines before it. Line it up with the block that it belongs to.',
+      before,
+    ),
   'missing-declaration': (before, after) =>
     l10n.t('`{0}` is used, but it is never declared: `{1}` is missing.', before, after),
   'not-code': (before) =>

@@ -13,7 +13,11 @@ const spelling: Spelling = {
 
 const idioms: Idiom[] = [
   { slip: 'shared-loop-variable', pattern: /\b(for\s*\(\s*)(\w+\s*=[^,;]*;)/g, into: '$1int $2' },
-  { slip: 'no-first-value', pattern: /^([ \t]+(?:int|bool|char) \w+(?:\[[A-Z\d_]+\])+);/gm, into: '$1 = {0};' },
+  {
+    slip: 'no-first-value',
+    pattern: /^([ \t]+(?:int|bool|char) \w+(?:\[[A-Z\d_]+\])+);/gm,
+    into: '$1 = {0};',
+  },
   {
     slip: 'array-too-small',
     pattern: /(?<=\b[mc]alloc\((?:sizeof ?\(\w+\) ?\* ?)?)(?!sizeof)(\w+)(?= ?[*,)])/g,

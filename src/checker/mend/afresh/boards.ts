@@ -1,9 +1,18 @@
 // The forms in which learners keep their queens, and the code that places one, takes her back and looks for attacks.
-import { argumentsOf, calleeText, indexed, isOperation, operatorOf, type Part } from '../../syntax/parts';
+import {
+  argumentsOf,
+  calleeText,
+  indexed,
+  isOperation,
+  operatorOf,
+  targetsOf,
+  within,
+  type Part,
+} from '../../syntax/parts';
 import { contains } from '../../syntax/span';
 import { depthOf, elementOf, type Variable } from '../../syntax/variables';
 import type { Draft } from '../draft';
-import { blockOf } from '../mends/layout';
+import { blockOf, ifBlock } from '../mends/layout';
 import { fill } from '../mends/mend';
 import { parametersOf } from '../mends/names';
 import { unusedName } from './counting';
@@ -41,12 +50,12 @@ export function cellOf(board: Board, level: string, place: string): string {
 }
 
 /** A placing, and its undo where the board needs one. */
-export function placingOf({ spelling }: Draft, { board, square }: Scene): readonly [string, string?] {
+export function placingOf({ spelling }: Draft, { board, square }: Scene): readonly [string, ...string[]] {
   const { append = '', collections, end } = spelling;
   const cell = cellOf(board, square.level, square.place);
   if (board.form === 'grid') return [`${cell} = ${board.queen}${end}`, `${cell} = ${board.blank}${end}`];
   if (board.form === 'array') return [`${cell} = ${square.place}${end}`];
-  const [place = '', undo] = [append, collections[0]?.undo ?? ''].map(
+  const [place = '', undo = ''] = [append, collections[0]?.undo ?? ''].map(
     (template) => fill(template, board.name, square.place) + end,
   );
   return [place, undo];
@@ -62,18 +71,28 @@ export function inLine({ spelling }: Draft, { level, place }: Square, row: strin
 }
 
 /** A loop over the earlier queens, which does `action` for each one that attacks the square. */
-export function attackScan(draft: Draft, scene: Scene, action: string, taken: readonly string[] = []): string {
+export function attackScan(
+  draft: Draft,
+  scene: Scene,
+  action: string,
+  taken: readonly string[] = [],
+): string {
   const { board, square } = scene;
-  const { loop = '', when, and, equals } = draft.spelling;
+  const { loop = '', and, equals } = draft.spelling;
   const used = [board.name, ...Object.values(square), ...taken].join(' ');
   const [row, column] = [unusedName(used, 'r', 'a', 'earlier'), unusedName(used, 'c', 'b', 'other')];
   const rows = (line: string): string => blockOf(draft, fill(loop, row, square.first, square.level), [line]);
-  const ifSo = (test: string): string => blockOf(draft, fill(when, test, ''), [action]);
+  const ifSo = (test: string): string => ifBlock(draft, test, [action]);
   const cell = cellOf(board, row, column);
   if (board.form !== 'grid') return rows(ifSo(inLine(draft, square, row, cell)));
   const test = `${cell} ${equals} ${board.queen} ${and} (${inLine(draft, square, row, column)})`;
   return rows(blockOf(draft, fill(loop, column, square.first, square.end), [ifSo(test)]));
 }
+
+export const writesToBoard = (owner: Part): boolean =>
+  within(owner)
+    .flatMap(targetsOf)
+    .some(({ role }) => role === 'index');
 
 const isCellOf = (part: Part | undefined, name: string): part is Part =>
   part?.role === 'index' && indexed(part).base.text === name;
@@ -82,7 +101,9 @@ const isCellOf = (part: Part | undefined, name: string): part is Part =>
 function gridOf(draft: Draft, name: string, search: Part, isTransposed: boolean): Grid {
   const declared = draft.variables.all.flatMap((each) => (each.name === name ? each.declared : [])).join(' ');
   const values = draft.parts
-    .filter((part) => (part.role === 'assignment' ? operatorOf(part).text === '=' : isOperation(part, /^[=!]==?$/)))
+    .filter((part) =>
+      part.role === 'assignment' ? operatorOf(part).text === '=' : isOperation(part, /^[=!]==?$/),
+    )
     .filter(({ parts: [cell, value] }) => isCellOf(cell, name) && CONSTANT.test(value?.text ?? ''))
     .sort((a, b) => Number(contains(search, b)) - Number(contains(search, a)))
     .map(({ parts }) => parts[1]?.text ?? '');
@@ -92,7 +113,11 @@ function gridOf(draft: Draft, name: string, search: Part, isTransposed: boolean)
     [filling?.[1] ?? filling?.[3] ?? ''].find((value) => CONSTANT.test(value)) ??
     values.find((value) => BLANK.test(value)) ??
     (isTruth ? draft.spelling.false : '0');
-  const other = /^false$/i.test(blank) ? draft.spelling.true : /^true$/i.test(blank) ? draft.spelling.false : '1';
+  const other = /^false$/i.test(blank)
+    ? draft.spelling.true
+    : /^true$/i.test(blank)
+      ? draft.spelling.false
+      : '1';
   const queen = values.find((value) => value !== blank && !(BLANK.test(value) && BLANK.test(blank))) ?? other;
   return { form: 'grid', name, queen, blank, isTransposed };
 }
@@ -115,7 +140,10 @@ export function boardFilledBy(
   if (!row || (depth === 1 ? value.text !== column : !keys.includes(column))) return undefined;
   if (depth === 1) return { board: { form: 'array', name: base.text }, row };
   const grid = gridOf(draft, base.text, draft.functions.ownerOf(store) ?? store, keys[0] !== row);
-  return { board: { ...grid, queen: value.text, blank: grid.blank === value.text ? grid.queen : grid.blank }, row };
+  return {
+    board: { ...grid, queen: value.text, blank: grid.blank === value.text ? grid.queen : grid.blank },
+    row,
+  };
 }
 
 /** What a variable could be as a board, from how it is made and indexed anywhere under its name. */
@@ -135,7 +163,9 @@ export function boardsIn(draft: Draft, variable: Variable, search: Part): Board[
   const startsEmpty = makings.some((text) => /(?:^|= ?)(?:\[\]|(?:deque|list)\(\));?$/.test(text));
   const isFilledElsewhere = depth === 1 && !new RegExp(`\\b${name}\\.(?:append|push)`).test(search.text);
   if (startsEmpty && !isFilledElsewhere) return [{ form: 'list', name }];
-  const isArray = depth === 1 || makings.some((text) => (draft.isInterpreted ? /^\[-?\d\]|^\[-?\d for/ : /[[*]|<int>/).test(text));
+  const isArray =
+    depth === 1 ||
+    makings.some((text) => (draft.isInterpreted ? /^\[-?\d\]|^\[-?\d for/ : /[[*]|<int>/).test(text));
   if (!isArray || elementOf(variable) !== 'number') return [];
   return [{ form: 'array', name }, ...(startsEmpty ? [{ form: 'list', name } as const] : [])];
 }

@@ -42,9 +42,14 @@ const MOST_BOARDS = 3;
 /** What a full board is shown or stored from counts for so many uses. */
 const SHOWN = 10;
 
+/** The variables that the end of a function can see. */
+export const visibleIn = ({ variables }: Draft, owner: Part): readonly Variable[] =>
+  variables.visibleAt(within(owner).at(-1) ?? owner);
+
 export function callsOf({ functions }: Draft, owner: Part): { own: Part[]; opening: Part[] } {
   const calls = functions.calls.filter((call) => functions.calledBy(call) === owner);
-  const isRun = (call: Part): boolean => !functions.ownerOf(call) || functions.isReached(functions.ownerOf(call) ?? call);
+  const isRun = (call: Part): boolean =>
+    !functions.ownerOf(call) || functions.isReached(functions.ownerOf(call) ?? call);
   return {
     own: calls.filter((call) => contains(owner, call)),
     opening: calls.filter((call) => !contains(owner, call) && isRun(call)),
@@ -60,10 +65,12 @@ function searchesIn(draft: Draft): Part[] {
     within(owner).some(({ role }) => role === 'loop') &&
     !callsOf(draft, owner).opening.some((call) => recursive.some((each) => contains(each, call)));
   const owners = [anatomyOf(draft).search ?? [], recursive, [...byName.values()].filter(isStarted)].flat();
-  return [...new Set(owners)].filter((owner) => callsOf(draft, owner).opening.length > 0).slice(0, MOST_SEARCHES);
+  return [...new Set(owners)]
+    .filter((owner) => callsOf(draft, owner).opening.length > 0)
+    .slice(0, MOST_SEARCHES);
 }
 
-export function sweepOf(draft: Draft, search: Part): Part | undefined {
+function sweepOf(draft: Draft, search: Part): Part | undefined {
   const goals = goalsIn(draft, search);
   return (
     callsOf(draft, search).own.map(loopAround).findLast(Boolean) ??
@@ -73,14 +80,18 @@ export function sweepOf(draft: Draft, search: Part): Part | undefined {
 
 /** The collections that the search can see, those that it uses most first. */
 export function boardsAt(draft: Draft, search: Part): Board[] {
-  const last = within(search).at(-1) ?? search;
   const printings = draft.functions.calls.filter((call) => isPrinter(draft, draft.functions.calledBy(call)));
   const goals = [...goalsIn(draft, search), ...printings];
   const weight = ({ uses }: Variable): number =>
-    uses.filter((use) => contains(search, use)).length + SHOWN * Number(uses.some((use) => goals.some((goal) => contains(goal, use))));
-  return draft.variables
-    .visibleAt(last)
-    .filter((each) => !contains(search, each.binding) || parametersOf(draft, search).includes(each) || each.name.includes('.'))
+    uses.filter((use) => contains(search, use)).length +
+    SHOWN * Number(uses.some((use) => goals.some((goal) => contains(goal, use))));
+  return visibleIn(draft, search)
+    .filter(
+      (each) =>
+        !contains(search, each.binding) ||
+        parametersOf(draft, search).includes(each) ||
+        each.name.includes('.'),
+    )
     .sort((a, b) => weight(b) - weight(a))
     .flatMap((each) => boardsIn(draft, each, search))
     .slice(0, MOST_BOARDS);
@@ -94,16 +105,24 @@ function sizesFor(draft: Draft, search: Part, sweep: Part | undefined, depth: st
     .flatMap(({ parts }) => parts.map(({ text }) => text.replace(/ ?[+-] ?1$/, '')));
   const named = [
     sweep && countingOf(sweep).end?.replace(/ ?\+ ?1$/, ''),
-    ...limitsAt(draft, last).map(({ name }) => name).filter((name) => SIZE_NAME.test(name)),
+    ...limitsAt(draft, last)
+      .map(({ name }) => name)
+      .filter((name) => SIZE_NAME.test(name)),
     ...compared,
   ];
   const changing = draft.variables.all.filter(
     ({ holder, uses, scope }) => contains(search, scope) && (holder.role === 'loop' || uses.some(isTarget)),
   );
+  const moving = parametersOf(draft, search).flatMap((each, index) =>
+    directionOf(draft, search, each, index) ? each.name : [],
+  );
   const isSize = (text: string): boolean =>
-    text !== depth && !/^[0-3]$|[-+*]/.test(text) && changing.every(({ name }) => name !== text);
+    text !== depth &&
+    !moving.includes(text) &&
+    !/^[0-3]$|[-+*]/.test(text) &&
+    changing.every(({ name }) => name !== text);
   const sizes = [...new Set(named)].flatMap((text) => (text && isSize(text) ? text : []));
-  const grid = draft.variables.visibleAt(last).find((each) => depthOf(each) > 0);
+  const grid = visibleIn(draft, search).find((each) => depthOf(each) > 0);
   return (sizes.length > 0 ? sizes : grid ? [lengthOf(draft, grid)] : []).slice(0, MOST_SIZES);
 }
 
@@ -111,8 +130,11 @@ function sizesFor(draft: Draft, search: Part, sweep: Part | undefined, depth: st
 function directionOf(draft: Draft, search: Part, { name }: Variable, index: number): '+' | '-' | undefined {
   const { own, opening } = callsOf(draft, search);
   const given = (calls: readonly Part[]): Part[] => calls.flatMap((call) => argumentsOf(call)[index] ?? []);
-  const moves = (sign: string): boolean => given(own).some(({ text }) => text.replaceAll(' ', '') === `${name}${sign}1`);
-  const startsLow = given(opening).some((part) => /^[01]$/.test((draft.variables.of(part)?.initial ?? part).text));
+  const moves = (sign: string): boolean =>
+    given(own).some(({ text }) => text.replaceAll(' ', '') === `${name}${sign}1`);
+  const startsLow = given(opening).some((part) =>
+    /^[01]$/.test((draft.variables.of(part)?.initial ?? part).text),
+  );
   if (moves('-') && !startsLow) return '-';
   return moves('+') || startsLow ? '+' : undefined;
 }
@@ -122,14 +144,19 @@ function* framesOf(draft: Draft, search: Part): Iterable<Frame> {
   const [parameters, sweep] = [parametersOf(draft, search), sweepOf(draft, search)];
   const { own, opening } = callsOf(draft, search);
   const written = calleeText(own[0] ?? opening[0] ?? search).trim();
-  const callee = own[0] ? written : written.replace(/^.*\./, draft.isInterpreted ? (draft.spelling.end ? 'this.' : 'self.') : '');
+  const callee = own[0]
+    ? written
+    : written.replace(/^.*\./, draft.isInterpreted ? (draft.spelling.end ? 'this.' : 'self.') : '');
   const call = (depth?: Variable, sign = '+'): string =>
     `${callee}(${parameters.map((each) => (each === depth ? `${each.name} ${sign} 1` : each.name)).join(', ')})`;
   const reaches = (level: string, end: string): string[] => [
     ...[equals, '==', '>='].map((sign) => `${level} ${sign} ${end}`),
     ...[equals, '=='].map((sign) => `${end} ${sign} ${level}`),
   ];
-  const countsFromOne = draft.withRole('loop').map(countingOf).some(({ first, end }) => first === '1' && /\+ ?1$/.test(end ?? ''));
+  const countsFromOne = draft
+    .withRole('loop')
+    .map(countingOf)
+    .some(({ first, end }) => first === '1' && /\+ ?1$/.test(end ?? ''));
   for (const [index, depth] of parameters.entries()) {
     const [sign, { name }] = [directionOf(draft, search, depth, index), depth];
     for (const size of sign ? sizesFor(draft, search, sweep, name) : []) {
@@ -142,7 +169,9 @@ function* framesOf(draft: Draft, search: Part): Iterable<Frame> {
       }
     }
   }
-  const lists = boardsAt(draft, search).filter(({ form, name }) => form === 'list' && search.text.includes(fill(length, name)));
+  const lists = boardsAt(draft, search).filter(
+    ({ form, name }) => form === 'list' && search.text.includes(fill(length, name)),
+  );
   for (const { name } of lists) {
     const level = fill(length, name);
     for (const size of sizesFor(draft, search, sweep, level))

@@ -17,14 +17,16 @@ import { contains } from '../../syntax/span';
 import { anatomyOf } from '../anatomy';
 import type { Draft } from '../draft';
 import { lengthOf, limitsAt, SIZE_NAME } from '../mends/bounds';
-import { blockOf } from '../mends/layout';
+import { blockOf, ifBlock } from '../mends/layout';
 import { fill, together, type Mend } from '../mends/mend';
 import { parametersOf } from '../mends/names';
+import { isTarget } from '../mends/values';
 import { cellOf, inLine, type Scene } from './boards';
 import { unusedName } from './counting';
+import { visibleIn } from './frames';
 import { relaid } from './relaid';
 
-const TAKES_BACK = /remove|delete|erase|clear|reset|restore|back|off|^un|_un|minus/i;
+export const TAKES_BACK = /remove|delete|erase|reset|restore|back$|minus|^(?:un|clear|take)|_(?:un|off)/i;
 
 /** The statements of a function that write to a grid in a loop. */
 function rayStores(owner: Part): Part[] {
@@ -45,16 +47,17 @@ export function hasRays(draft: Draft, grid: string, search: Part): boolean {
 
 /** Makes a `change`, such as `+= 1`, to each square that the queen attacks. */
 export function raysFrom(draft: Draft, { board, square }: Scene, change: string, owner: Part): string {
-  const { loop = '', when, and, or, differs, equals, end } = draft.spelling;
-  const used = draft.variables.visibleAt(within(owner).at(-1) ?? owner).filter(({ holder }) => !loopAround(holder) && holder.role !== 'loop');
+  const { loop = '', and, or, differs, equals, end } = draft.spelling;
+  const used = visibleIn(draft, owner).filter(({ holder }) => !loopAround(holder) && holder.role !== 'loop');
   const taken = [...used.map(({ name }) => name), ...Object.values(square)].join(' ');
   const [row, column] = [unusedName(taken, 'r', 'y', 'a'), unusedName(taken, 'c', 'x', 'b')];
   const isOther = `${row} ${differs} ${square.level} ${or} ${column} ${differs} ${square.place}`;
   const isAttacked = `${row} ${equals} ${square.level} ${or} ${inLine(draft, square, row, column)}`;
-  const mark = blockOf(draft, fill(when, `(${isOther}) ${and} (${isAttacked})`, ''), [
+  const mark = ifBlock(draft, `(${isOther}) ${and} (${isAttacked})`, [
     `${cellOf(board, row, column)} ${change}${end}`,
   ]);
-  const over = (counter: string, line: string): string => blockOf(draft, fill(loop, counter, square.first, square.end), [line]);
+  const over = (counter: string, line: string): string =>
+    blockOf(draft, fill(loop, counter, square.first, square.end), [line]);
   return over(row, over(column, mark));
 }
 
@@ -76,14 +79,20 @@ function helperAfresh(draft: Draft, name: string, helper: Part, isAlone: boolean
     .filter((each) => each !== grid && each.name !== value && !SIZE_NAME.test(each.name))
     .map((each) => each.name);
   const keys = stores.flatMap((each) => targetsOf(each)[0]?.parts[1]?.text.split(/\W+/) ?? []);
-  const [level, place] = numbers.slice(0, 2).sort((a, b) => Number(keys.includes(a)) - Number(keys.includes(b)));
+  const [level, place] = numbers
+    .slice(0, 2)
+    .sort((a, b) => Number(keys.includes(a)) - Number(keys.includes(b)));
   if (!level || !place) return [];
-  const size = limitsAt(draft, store).find((each) => SIZE_NAME.test(each.name) || !numbers.includes(each.name));
+  const size = limitsAt(draft, store).find(
+    ({ name, uses }) =>
+      ![level, place].includes(name) && !uses.some((use) => contains(helper, use) && isTarget(use)),
+  );
   const scene: Scene = {
     board: { form: 'grid', name: grid.name, queen: '1', blank: '0', isTransposed: false },
-    square: { level, place, first: '0', end: size && !contains(helper, size.holder.role === 'parameter' ? draft.root : size.initial ?? draft.root) ? size.name : lengthOf(draft, grid) },
+    square: { level, place, first: '0', end: size?.name ?? lengthOf(draft, grid) },
   };
-  const change = isAlone && value ? `${operatorOf(store).text} ${value}` : TAKES_BACK.test(name) ? '-= 1' : '+= 1';
+  const change =
+    isAlone && value ? `${operatorOf(store).text} ${value}` : TAKES_BACK.test(name) ? '-= 1' : '+= 1';
   // What it does to the queen's own square stays.
   const kept = run.filter((each) => targetsOf(core(each)).some((cell) => indexed(cell).depth === 2));
   const lines = [raysFrom(draft, scene, change, helper), ...kept.map(({ text }) => text)];
@@ -93,11 +102,20 @@ function helperAfresh(draft: Draft, name: string, helper: Part, isAlone: boolean
 /** The helper that marks and the one that unmarks must agree, so they are written together. */
 export const markingHelpersAfresh = remembered((draft: Draft): Mend[] => {
   const { byName, calls, recursiveCalls } = draft.functions;
-  const searches = [anatomyOf(draft).search ?? [], recursiveCalls.flatMap((call) => draft.functions.ownerOf(call) ?? [])].flat();
+  const searches = [
+    anatomyOf(draft).search ?? [],
+    recursiveCalls.flatMap((call) => draft.functions.ownerOf(call) ?? []),
+  ].flat();
   const isUsed = (helper: Part): boolean =>
-    calls.some((call) => draft.functions.calledBy(call) === helper && searches.some((each) => contains(each, call)));
+    calls.some(
+      (call) => draft.functions.calledBy(call) === helper && searches.some((each) => contains(each, call)),
+    );
   const helpers = [...byName].filter(
-    ([, owner]) => !searches.includes(owner) && isUsed(owner) && parametersOf(draft, owner).length > 1 && rayStores(owner).length > 1,
+    ([, owner]) =>
+      !searches.includes(owner) &&
+      isUsed(owner) &&
+      parametersOf(draft, owner).length > 1 &&
+      rayStores(owner).length > 1,
   );
   const mends = helpers.flatMap(([name, owner]) => helperAfresh(draft, name, owner, helpers.length === 1));
   const [first] = mends;

@@ -23,20 +23,39 @@ export const gistOf = (code: string): string => squeezed(code).replace(/^\}?(?:e
 function linesIn({ uncommented }: Draft, from: number, to: number): Line[] {
   const start = uncommented.lastIndexOf('\n', from - 1) + 1;
   return [...uncommented.slice(start, uncommented.indexOf('\n', to)).matchAll(/^([ \t]*)(\S.*)$/gm)].map(
-    ({ 0: line, 1: indent = '', 2: code = '', index }) => ({ start: start + index, end: start + index + line.length, indent, code }),
+    ({ 0: line, 1: indent = '', 2: code = '', index }) => ({
+      start: start + index,
+      end: start + index + line.length,
+      indent,
+      code,
+    }),
   );
 }
 
-function changesByLine(anchor: Part, old: readonly Line[], lost: readonly Line[], wanted: readonly string[]): Change[] {
+function changesByLine(
+  anchor: Part,
+  old: readonly Line[],
+  lost: readonly Line[],
+  wanted: readonly string[],
+): Change[] {
   const changes: Change[] = [];
   let [taken, given, done] = [0, 0, (old[0]?.start ?? 0) - 1];
-  for (const { added, removed, count } of diffArrays(old.map(({ code }) => squeezed(code)), wanted.map(squeezed)))
+  for (const { added, removed, count } of diffArrays(
+    old.map(({ code }) => squeezed(code)),
+    wanted.map(squeezed),
+  ))
     for (let turn = 0; turn < count; turn++) {
       const [line, text = ''] = [added ? undefined : old[taken++], removed ? undefined : wanted[given++]];
       const indent = /^\s*/.exec(text)?.[0] ?? '';
       if (!line) changes.push({ anchor, start: done, end: done, text: `\n${text}` });
       // Comments and blank lines go with the code below them.
-      else if (removed) changes.push({ anchor, start: turn > 0 || lost.includes(line) ? done : line.start - 1, end: line.end, text: '' });
+      else if (removed)
+        changes.push({
+          anchor,
+          start: turn > 0 || lost.includes(line) ? done : line.start - 1,
+          end: line.end,
+          text: '',
+        });
       else if (indent !== line.indent)
         changes.push({ anchor, start: line.start, end: line.start + line.indent.length, text: indent });
       done = line?.end ?? done;
@@ -52,7 +71,9 @@ export function relaid(
 ): Pick<Mend, 'changes' | 'whole' | 'at' | 'cost' | 'linesLost'> {
   const [first = draft.root, last = first] = [statements[0], statements.at(-1)];
   const [anchor, indent] = [first.parent ?? first, indentAt(draft, first.start)];
-  const wanted = lines.flatMap((each) => each.split('\n')).flatMap((line) => (line.trim() ? indent + line : []));
+  const wanted = lines
+    .flatMap((each) => each.split('\n'))
+    .flatMap((line) => (line.trim() ? indent + line : []));
   const whole = [{ anchor, start: first.start, end: last.end, text: wanted.join('\n').trimStart() }];
   const old = linesIn(draft, first.start, last.end);
   const [had, has] = [old.map(({ code }) => gistOf(code)), wanted.map(gistOf)];
@@ -61,7 +82,9 @@ export function relaid(
   const isByLine = startsLine(draft, first) && endsLine(draft, last) && first.start > indent.length;
   const changes = isByLine ? changesByLine(anchor, old, lost, wanted) : whole;
   const firstChange = changes.find(({ start, end, text }) => gistOf(text + draft.text.slice(start, end)));
-  const shifted = old.find(({ start, code }) => gistOf(code) && changes.some((change) => change.start === start));
+  const shifted = old.find(
+    ({ start, code }) => gistOf(code) && changes.some((change) => change.start === start),
+  );
   const told = lost[0] ?? (firstChange ? undefined : shifted);
   return {
     changes,

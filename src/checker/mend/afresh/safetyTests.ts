@@ -11,7 +11,6 @@ import {
   lastNameIn,
   statementOf,
   statementsIn,
-  targetsOf,
   within,
   type Part,
 } from '../../syntax/parts';
@@ -21,11 +20,12 @@ import { MODIFIERS, type Variable } from '../../syntax/variables';
 import { anatomyOf } from '../anatomy';
 import type { Draft } from '../draft';
 import { lengthOf, SIZE_NAME } from '../mends/bounds';
-import { blockOf, insertBefore } from '../mends/layout';
+import { blockOf, ifBlock, insertBefore } from '../mends/layout';
 import { fill, rewrite, type Mend } from '../mends/mend';
 import { parametersOf } from '../mends/names';
-import { attackScan, boardFilledBy, cellOf, type Scene } from './boards';
+import { attackScan, boardFilledBy, cellOf, writesToBoard, type Scene } from './boards';
 import { countingOf, wordsIn } from './counting';
+import { visibleIn } from './frames';
 import { relaid } from './relaid';
 
 /** The test's name for one of the search's expressions, if it has one. */
@@ -53,8 +53,11 @@ function renamed(draft: Draft, { board, square }: Scene, named: Naming): Scene |
   const variable = draft.variables.all.find((each) => each.name === board.name);
   const [, size = '', more = ''] = /^(.*?)( ?\+ ?1)?$/.exec(square.end) ?? [];
   const limit = named(size);
-  const end = board.form !== 'grid' ? '' : limit ? limit + more : variable && lengthOf(draft, { ...variable, name });
-  return level && place && end !== undefined ? { board: own, square: { ...square, level, place, end } } : undefined;
+  const end =
+    board.form !== 'grid' ? '' : limit ? limit + more : variable && lengthOf(draft, { ...variable, name });
+  return level && place && end !== undefined
+    ? { board: own, square: { ...square, level, place, end } }
+    : undefined;
 }
 
 function bodyFor(draft: Draft, scene: Scene, ifAttacked: boolean, taken: readonly string[] = []): string[] {
@@ -64,26 +67,50 @@ function bodyFor(draft: Draft, scene: Scene, ifAttacked: boolean, taken: readonl
 }
 
 /** For a test that is called with the arguments `given`. */
-function rewritten(draft: Draft, test: Part, given: readonly string[], scene: Scene, ifAttacked: boolean): Mend[] {
+function rewritten(
+  draft: Draft,
+  test: Part,
+  given: readonly string[],
+  scene: Scene,
+  ifAttacked: boolean,
+): Mend[] {
   const [[body], parameters] = [bodiesOf(test), parametersOf(draft, test)];
-  const statements = body?.role === 'block' ? statementsIn(body).filter(({ text }) => !/^["']/.test(text)) : [];
+  const statements =
+    body?.role === 'block' ? statementsIn(body).filter(({ text }) => !/^["']/.test(text)) : [];
   const [first] = statements;
   if (!body || !first) return [];
   const isOuter = (text: string): boolean =>
     draft.variables.visibleAt(first).some((each) => each.name === text && !parameters.includes(each));
-  const own = renamed(draft, scene, (text) => parameters[given.indexOf(text)]?.name ?? (/^\d+$/.test(text) || isOuter(text) ? text : undefined));
+  const own = renamed(
+    draft,
+    scene,
+    (text) =>
+      parameters[given.indexOf(text)]?.name ?? (/^\d+$/.test(text) || isOuter(text) ? text : undefined),
+  );
   if (!own) return [];
   const before = [...draft.functions.byName].find(([, owner]) => owner === test)?.[0] ?? '';
-  const lines = bodyFor(draft, own, ifAttacked, parameters.map(({ name }) => name));
+  const lines = bodyFor(
+    draft,
+    own,
+    ifAttacked,
+    parameters.map(({ name }) => name),
+  );
   const at = (within(body).find(({ role }) => role === 'if') ?? first).start;
   return [{ ...relaid(draft, statements, lines), slip: 'test-afresh', at, before, after: '' }];
 }
 
-function headingOf({ spelling, isInterpreted }: Draft, name: string, given: readonly Variable[]): string | undefined {
+function headingOf(
+  { spelling, isInterpreted }: Draft,
+  name: string,
+  given: readonly Variable[],
+): string | undefined {
   const parameters = given.map((each) =>
     isInterpreted ? lastNameIn(each.name) : each.declared.replace(MODIFIERS, '').replace(/\s*=[^]*|;$/, ''),
   );
-  return spelling.routine && fill(spelling.routine, name, parameters.join(', ')).replace('static int', 'static boolean');
+  return (
+    spelling.routine &&
+    fill(spelling.routine, name, parameters.join(', ')).replace('static int', 'static boolean')
+  );
 }
 
 /** For a test that is called and was never written. */
@@ -91,12 +118,30 @@ function added(draft: Draft, call: Part, search: Part, scene: Scene): Mend[] {
   const given = argumentsOf(call).flatMap((each) => draft.variables.of(each) ?? []);
   const heading = headingOf(draft, calleeOf(call), given);
   const isInReach = (text: string): boolean =>
-    draft.variables.visibleAt(call).some((each) => each.name === text && (given.includes(each) || !contains(search, each.binding)));
+    draft.variables
+      .visibleAt(call)
+      .some((each) => each.name === text && (given.includes(each) || !contains(search, each.binding)));
   const own = renamed(draft, scene, (text) => (isInReach(text) ? text : undefined));
-  if (!own || !heading || given.length !== argumentsOf(call).length || core(statementOf(call) ?? call).role !== 'if') return [];
+  if (
+    !own ||
+    !heading ||
+    given.length !== argumentsOf(call).length ||
+    core(statementOf(call) ?? call).role !== 'if'
+  )
+    return [];
   const body = bodyFor(draft, own, !NAMES_A_FREE_SQUARE.test(calleeOf(call)));
   const changes = [insertBefore(draft, search, [blockOf(draft, heading, body)])];
-  return [{ slip: 'test-afresh', cost: 0.4, changes, at: call.start, before: calleeOf(call), after: '', isWorthABuild: true }];
+  return [
+    {
+      slip: 'test-afresh',
+      cost: 0.4,
+      changes,
+      at: call.start,
+      before: calleeOf(call),
+      after: '',
+      isWorthABuild: true,
+    },
+  ];
 }
 
 export const safetyTestsAfresh = remembered((draft: Draft): Mend[] => {
@@ -109,7 +154,9 @@ export const safetyTestsAfresh = remembered((draft: Draft): Mend[] => {
   return scenesOf(draft, sweep, descent).flatMap((scene) =>
     calls.flatMap((call) => {
       const [test, given] = [draft.functions.calledBy(call), argumentsOf(call).map(({ text }) => text)];
-      if (test) return [false, true].flatMap((ifAttacked) => rewritten(draft, test, given, scene, ifAttacked));
+      if (test && writesToBoard(test)) return [];
+      if (test)
+        return [false, true].flatMap((ifAttacked) => rewritten(draft, test, given, scene, ifAttacked));
       return !call.text.includes('.') && given.length > 1 ? added(draft, call, search, scene) : [];
     }),
   );
@@ -131,7 +178,7 @@ export function* safetyTestsAdded(draft: Draft): Iterable<Mend> {
     visible.some((each) => each.name === text) ? lastNameIn(text) : /^\d+$/.exec(text)?.[0];
   const guard = around(descent).find((outer) => outer.role === 'if' && contains(sweep, outer));
   const condition = guard && bodiesOf(guard)[0] === first.parent ? conditionOf(guard) : undefined;
-  const { when, not, end } = draft.spelling;
+  const { not, end } = draft.spelling;
   // A script's test stands outside any class, where it needs no `self`.
   const holder = draft.isInterpreted ? (around(search).at(-2) ?? search) : search;
   for (const scene of scenesOf(draft, sweep, descent).flatMap((each) => renamed(draft, each, named) ?? [])) {
@@ -143,7 +190,7 @@ export function* safetyTestsAdded(draft: Draft): Iterable<Mend> {
     if (!heading) continue;
     const after = `${name}(${given.map((each) => each.name).join(', ')})`;
     const test = insertBefore(draft, holder, [blockOf(draft, heading, bodyFor(draft, scene, false)), '']);
-    const skip = blockOf(draft, fill(when, not + after, ''), [`continue${end}`]);
+    const skip = ifBlock(draft, not + after, [`continue${end}`]);
     const ways = [
       ...(condition ? [rewrite(draft, bare(condition), after, 'test-added', 0).changes] : []),
       [insertBefore(draft, first, [skip])],
@@ -158,14 +205,15 @@ export function* safetyTestsAdded(draft: Draft): Iterable<Mend> {
 /** The functions that look at a board, change nothing on it, and answer yes or no. */
 function testsIn(draft: Draft): (readonly [string, Part])[] {
   const { byName, recursiveCalls } = draft.functions;
-  const isAnswer = ({ parts: [value] }: Part): boolean => /^\(?(?:true|false|[01])\)?$/i.test(value?.text ?? '');
+  const isAnswer = ({ parts: [value] }: Part): boolean =>
+    /^\(?(?:true|false|[01])\)?$/i.test(value?.text ?? '');
   return [...byName].filter(
     ([name, owner]) =>
       name !== 'main' &&
       parametersOf(draft, owner).length > 0 &&
       draft.returnsOf(owner).some(isAnswer) &&
       within(owner).some(({ role }) => role === 'index' || role === 'loop') &&
-      !within(owner).flatMap(targetsOf).some(({ role }) => role === 'index') &&
+      !writesToBoard(owner) &&
       !recursiveCalls.some((call) => contains(owner, call) || owner.text.includes(`${calleeOf(call)}(`)),
   );
 }
@@ -174,21 +222,28 @@ function testsIn(draft: Draft): (readonly [string, Part])[] {
 export interface Asking {
   readonly condition: string;
   readonly needsPlacing: boolean;
-  readonly helpers: readonly (Mend | undefined)[];
+  readonly helpers: readonly Mend[];
 }
 
 export function* askings(draft: Draft, search: Part, scene: Scene): Iterable<Asking> {
   const { board, square } = scene;
-  const visible = draft.variables.visibleAt(within(search).at(-1) ?? search).map(({ name }) => name);
+  const visible = visibleIn(draft, search).map(({ name }) => name);
   const size = square.end.replace(/ \+ 1$/, '');
   for (const [name, test] of testsIn(draft).slice(0, 2)) {
     const known = parametersOf(draft, test).map((each) => {
-      if (draft.sortOfVariable(each) === 'collection') return visible.includes(each.name) ? each.name : board.name;
+      if (draft.sortOfVariable(each) === 'collection')
+        return visible.includes(each.name) ? each.name : board.name;
       return SIZE_NAME.test(each.name) || each.name === size ? size : undefined;
     });
     const open = known.filter((each) => !each).length;
     const { level, place } = square;
-    const orders = open === 1 ? [[board.form === 'list' ? place : level]] : [[level, place, size], [place, level, size]];
+    const orders =
+      open === 1
+        ? [[board.form === 'list' ? place : level]]
+        : [
+            [level, place, size],
+            [place, level, size],
+          ];
     const callee = /^[^(]*\(\s*self\b/.test(test.text) ? `self.${name}` : name;
     for (const [index, order] of (open > 0 && open <= 3 ? orders : []).entries()) {
       const left = [...order];
@@ -199,7 +254,7 @@ export function* askings(draft: Draft, search: Part, scene: Scene): Iterable<Ask
         yield {
           condition: `${ifAttacked ? draft.spelling.not : ''}${callee}(${given.join(', ')})`,
           needsPlacing,
-          helpers: [undefined, ...(isUsual ? rewritten(draft, test, given, scene, ifAttacked) : [])],
+          helpers: isUsual ? rewritten(draft, test, given, scene, ifAttacked) : [],
         };
       }
     }

@@ -1,6 +1,16 @@
 // The first call of a search that fills every row itself: one call, for the first row.
 import { edited } from '../../syntax/edits';
-import { argumentsOf, bodiesOf, calleeText, core, has, statementOf, statementsIn, within, type Part } from '../../syntax/parts';
+import {
+  argumentsOf,
+  bodiesOf,
+  calleeText,
+  core,
+  has,
+  statementOf,
+  statementsIn,
+  within,
+  type Part,
+} from '../../syntax/parts';
 import { contains } from '../../syntax/span';
 import { loopsAround } from '../anatomy';
 import type { Draft } from '../draft';
@@ -23,13 +33,17 @@ function withoutLoops(draft: Draft, { search, depth }: Frame, call: Part, loops:
     return index === depth?.index ? depth.start : own && !counts(own) ? own.text : '0';
   });
   const after = `${calleeText(call)}(${given.join(', ')})`;
-  const start = isPlain ? edited(draft.text, [{ ...call, text: after }], statement) : after + draft.spelling.end;
+  const start = isPlain
+    ? edited(draft.text, [{ ...call, text: after }], statement)
+    : after + draft.spelling.end;
   const setUp = loops
     .toReversed()
     .flatMap(bodiesOf)
     .flatMap(statementsIn)
     .filter((each) => each.end <= call.start && has(core(each), 'declaration', 'assignment'))
-    .filter((each) => within(each).some((part) => draft.variables.isBinding(part) && draft.sortOf(part) === 'collection'));
+    .filter((each) =>
+      within(each).some((part) => draft.variables.isBinding(part) && draft.sortOf(part) === 'collection'),
+    );
   const lines = [...setUp.map((each) => lifted(draft, each)), start];
   const words = { slip: 'start-once', before: headOf(core(outermost)), after } as const;
   return [{ ...relaid(draft, [outermost], lines), ...words, at: outermost.start }];
@@ -38,7 +52,9 @@ function withoutLoops(draft: Draft, { search, depth }: Frame, call: Part, loops:
 /** Undefined stands for the learner's own start. */
 export function startsOf(draft: Draft, frame: Frame): (Mend | undefined)[] {
   const { search, depth } = frame;
-  const [call] = callsOf(draft, search).opening.filter((each) => draft.parts.includes(each) && !contains(search, each));
+  const [call] = callsOf(draft, search).opening.filter(
+    (each) => draft.parts.includes(each) && !contains(search, each),
+  );
   if (!call) return [undefined];
   const given = depth && argumentsOf(call)[depth.index];
   const loops = loopsAround(call);

@@ -31,7 +31,9 @@ const damageOf = ({ root }: Source): number => within(root).filter(({ isBroken }
 
 /** The learner's lines that hold code, each as its indentation and the rest. */
 const linesOfCode = (draft: Draft): RegExpExecArray[] =>
-  [...draft.code.matchAll(/^([ \t]*)(.*\S)/gm)].filter(({ index }) => draft.inSource({ start: index, end: index, text: '' }));
+  [...draft.code.matchAll(/^([ \t]*)(.*\S)/gm)].filter(({ index }) =>
+    draft.inSource({ start: index, end: index, text: '' }),
+  );
 
 function mendOf(draft: Draft, edit: Edit, cost: number): Mend {
   const [from, to] = [draft.text.lastIndexOf('\n', edit.start - 1) + 1, draft.text.indexOf('\n', edit.end)];
@@ -79,7 +81,8 @@ export function* foreignForms(draft: Draft): Iterable<Mend> {
 const PROSE =
   /^\s*(?:\p{Lu}\p{L}*(?: \p{L}+)* ?[:-] ?\S|\p{Lu}\p{L}*(?: [\p{L},]+){3}|(?!\p{ASCII})\p{L}+ |##|# [^a-z]|\/\/|```)/u;
 
-const OPENS_A_PROGRAM = /^\s*(?:#include|(?:import|from|using|package|public|class|def|var|const|function) )/m;
+const OPENS_A_PROGRAM =
+  /^\s*(?:#include|(?:import|from|using|package|public|class|def|var|const|function) )/m;
 
 /** Notes or sample output that are not marked as a comment. Whatever stands before or after the program is such. */
 function* notes(draft: Draft, line: number): Iterable<Mend> {
@@ -91,9 +94,11 @@ function* notes(draft: Draft, line: number): Iterable<Mend> {
       draft.inSource({ start: index, end: index, text: '' }),
   );
   const opening = source.code.search(OPENS_A_PROGRAM);
-  const isHeading = opening > 0 && !/[;{:]$/m.test(source.code.slice(0, opening).replace(/^[\p{L} ]+:$/gmu, ''));
+  const isHeading =
+    opening > 0 && !/[;{:]$/m.test(source.code.slice(0, opening).replace(/^[\p{L} ]+:$/gmu, ''));
   const firstLine = isHeading ? source.lineAt(opening + source.code.slice(opening).search(/\S/)) : 0;
-  const isInProgram = (offset: number): boolean => firstLine <= draft.lineAt(offset) && draft.lineAt(offset) <= lastLine;
+  const isInProgram = (offset: number): boolean =>
+    firstLine <= draft.lineAt(offset) && draft.lineAt(offset) <= lastLine;
   const end = lines.findIndex(({ 0: code, index }) => isInProgram(index) && !PROSE.test(code));
   const mends = lines.slice(0, end < 0 ? undefined : end).map(({ 0: code, index }): Mend => {
     const start = index + code.search(/\S/);
@@ -159,10 +164,22 @@ function* strayIndents(draft: Draft, line: number): Iterable<Mend> {
   const after = lines.findIndex((each, index) => index > place && !each[1]?.startsWith(own));
   const runs = [lines.slice(place, after < 0 ? undefined : after), [stray]];
   const away = ({ length }: string): number => Math.abs(length - own.length);
-  for (const [rank, level] of levels.sort((a, b) => away(a) - away(b)).slice(0, 2).entries())
+  for (const [rank, level] of levels
+    .sort((a, b) => away(a) - away(b))
+    .slice(0, 2)
+    .entries())
     for (const run of level === own ? [] : runs) {
-      const changes = run.flatMap(({ index }) => mendOf(draft, { start: index, end: index + own.length, text: level }, 0).changes);
-      yield { slip: 'stray-indent', cost: 0.3 + rank / 10, changes, at: stray.index, before: stray[2] ?? '', after: '' };
+      const changes = run.flatMap(
+        ({ index }) => mendOf(draft, { start: index, end: index + own.length, text: level }, 0).changes,
+      );
+      yield {
+        slip: 'stray-indent',
+        cost: 0.3 + rank / 10,
+        changes,
+        at: stray.index,
+        before: stray[2] ?? '',
+        after: '',
+      };
     }
 }
 

@@ -49,8 +49,14 @@ function* firstValues(draft: Draft, variable: Variable): Iterable<Mend> {
 function* shadows(draft: Draft, variable: Variable): Iterable<Mend> {
   const { holder, initial, name, binding } = variable;
   if (holder.role !== 'declaration' || !hiddenBy(draft, variable) || holder.parent?.role !== 'block') return;
+  const outer = hiddenBy(draft, variable);
+  // The outer one is read but never given a value, or the inner one is a count that nothing adds to.
+  const isEvident =
+    (!outer?.initial && outer?.uses.some((use) => !isTarget(use)) === true && !outer.uses.some(isTarget)) ||
+    (initial?.text === '0' && !variable.uses.some(isTarget));
   const shadowed = (mend: Mend): Mend => ({
     ...mend,
+    ...(isEvident && { isEvident }),
     before: holder.text,
     at: holder.start,
     isWorthABuild: true,

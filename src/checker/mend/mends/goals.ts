@@ -13,7 +13,7 @@ import { depthOf } from '../../syntax/variables';
 import { anatomyOf } from '../anatomy';
 import type { Draft } from '../draft';
 import { limitsAt } from './bounds';
-import { blockOf, insertBefore } from './layout';
+import { ifBlock, insertBefore } from './layout';
 import { fill, type Mend } from './mend';
 import { parametersOf } from './names';
 import { depthsIn } from './rows';
@@ -65,7 +65,7 @@ export function recordings(draft: Draft, at: Part): string[] {
 
 export function* goals(draft: Draft): Iterable<Mend> {
   const { search, sweep, goals: branches } = anatomyOf(draft);
-  const { end, equals, when } = draft.spelling;
+  const { end, equals } = draft.spelling;
   for (const jump of branches.flatMap(statementsIn).filter(isJump))
     for (const action of recordings(draft, jump).filter((each) => !each.endsWith('+= 1'))) {
       const changes = [insertBefore(draft, jump, [action + end])];
@@ -87,9 +87,9 @@ export function* goals(draft: Draft): Iterable<Mend> {
   for (const depth of depthsIn(draft, search, sweep))
     for (const name of [...length, ...limitsAt(draft, sweep).map((each) => each.name)])
       for (const ending of endings) {
-        const after = blockOf(
+        const after = ifBlock(
           draft,
-          fill(when, `${depth} ${equals} ${name}`, ''),
+          `${depth} ${equals} ${name}`,
           ending.map((each) => each + end),
         );
         const cost = ending.length === 1 && !result ? 1.6 : 1;

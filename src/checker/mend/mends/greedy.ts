@@ -15,7 +15,7 @@ import {
 import { contains } from '../../syntax/span';
 import { isLocal, type Variable } from '../../syntax/variables';
 import type { Draft } from '../draft';
-import { blockOf, headOf, indentAt, insertBefore, lifted } from './layout';
+import { blockOf, headOf, ifBlock, indentAt, insertBefore, lifted } from './layout';
 import { allMarks, blanksOf } from './marks';
 import { fill, type Change, type Mend } from './mend';
 
@@ -43,7 +43,10 @@ function greedyAround(draft: Draft, jump: Part): Greedy | undefined {
     .filter((each) => !isJump(each) && !/^\w+ = (?:true|1);?$/i.test(each.text));
   const row = declaredIn(outer)[0]?.text ?? /(\w+) ?=/.exec(headOf(outer))?.[1];
   const [, from = '0', to, start, orEqual, end = ''] = bounds;
-  const isPlaced = allMarks(draft).some(({ statement }) => placing.includes(statement));
+  const isPlaced = allMarks(draft).some(
+    ({ statement, collection }) =>
+      placing.includes(statement) && !statement.text.startsWith(`${collection} `),
+  );
   const limit = to ?? (orEqual ? `${end} + 1` : end);
   return row && isPlaced ? { rows, row, first: start ?? from, limit, columns, test, placing } : undefined;
 }
@@ -72,20 +75,18 @@ function asParameter({ declared, name }: Variable): string {
 
 function* rewritten(draft: Draft, greedy: Greedy): Iterable<Mend> {
   const { rows, row, first, limit, columns, test, placing } = greedy;
-  const { routine, end, equals, variable, when } = draft.spelling;
+  const { routine, end, equals, variable } = draft.spelling;
   const name = ['place', 'place_from', 'go_on'].find((word) => !new RegExp(`\\b${word}\\b`).test(draft.code));
   const owner = enclosing(rows, 'function');
   if (!routine || !name || !rows.parent) return;
   const given = handedOver(draft, greedy).filter((each) => each.name !== row);
   const call = (at: string): string => `${name}(${[...given.map((each) => each.name), at].join(', ')})`;
   const block = (head: string, lines: readonly string[]): string => blockOf(draft, head, lines);
-  const ifBlock = (condition: string, lines: readonly string[]): string =>
-    block(fill(when, condition, ''), lines);
   const definition = (descent: string, opening: readonly string[], result: string): string =>
     block(
       fill(routine, name, [...given.map(asParameter), draft.isInterpreted ? row : `int ${row}`].join(', ')),
       [
-        ifBlock(`${row} ${equals} ${limit}`, [`return 1${end}`]),
+        ifBlock(draft, `${row} ${equals} ${limit}`, [`return 1${end}`]),
         ...opening,
         block(headOf(columns), [
           block(headOf(test), [
@@ -102,7 +103,7 @@ function* rewritten(draft: Draft, greedy: Greedy): Iterable<Mend> {
     [fill(variable, 'ways', '0') + end],
     'ways',
   );
-  const finding = definition(ifBlock(`${call(`${row} + 1`)} > 0`, [`return 1${end}`]), [], '0');
+  const finding = definition(ifBlock(draft, `${call(`${row} + 1`)} > 0`, [`return 1${end}`]), [], '0');
 
   const mendWith = (defined: string, use: readonly string[], last: Part, cost: number): Mend => {
     const isNested = draft.isInterpreted || !owner;
@@ -145,6 +146,7 @@ function* rewritten(draft: Draft, greedy: Greedy): Iterable<Mend> {
     const shown = rest.filter((each) => !isJump(each));
     const none = block('else', [fill(draft.spelling.say, 'No solution') + end]);
     const found = ifBlock(
+      draft,
       `${call(first)} > 0`,
       shown.map((each) => lifted(draft, each)),
     );

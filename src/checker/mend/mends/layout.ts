@@ -2,7 +2,7 @@
 import type { Draft } from '../draft';
 import { headerOf, statementsIn, type Part } from '../../syntax/parts';
 import { remembered } from '../../syntax/remembered';
-import { grouped, type Change } from './mend';
+import { fill, grouped, type Change } from './mend';
 
 const lineStart = ({ text }: Draft, offset: number): number => text.lastIndexOf('\n', offset - 1) + 1;
 const lineEnd = ({ text }: Draft, offset: number): number => text.indexOf('\n', offset);
@@ -77,7 +77,9 @@ export function removal(draft: Draft, anchor: Part): Change {
 /** The step by which the file most often indents. */
 const unitOf = remembered(({ program }: Draft): string => {
   const indents = program.source.code.match(/^[ \t]*(?=\S)/gm) ?? [];
-  const steps = indents.flatMap((indent, index) => indent.slice(indents[index - 1]?.length ?? Infinity) || []);
+  const steps = indents.flatMap(
+    (indent, index) => indent.slice(indents[index - 1]?.length ?? Infinity) || [],
+  );
   return grouped(steps, (step) => step).sort((a, b) => b.length - a.length)[0]?.[0] ?? '    ';
 });
 
@@ -85,6 +87,11 @@ const unitOf = remembered(({ program }: Draft): string => {
 export function blockOf(draft: Draft, heading: string, lines: readonly string[]): string {
   const [head, body] = [heading.trimEnd(), onLines(lines, unitOf(draft))];
   if (draft.spelling.when.includes(':')) return `${head.replace(/:?$/, ':')}${body}`;
-  const [alone, all] = [/^\s*\{\s*$/gm, /\{\s*$/gm].map((brace) => draft.program.source.code.match(brace)?.length ?? 0);
+  const [alone, all] = [/^\s*\{\s*$/gm, /\{\s*$/gm].map(
+    (brace) => draft.program.source.code.match(brace)?.length ?? 0,
+  );
   return `${head}${2 * (alone ?? 0) > (all ?? 0) ? '\n' : ' '}{${body}\n}`;
 }
+
+export const ifBlock = (draft: Draft, condition: string, lines: readonly string[]): string =>
+  blockOf(draft, fill(draft.spelling.when, condition, ''), lines);

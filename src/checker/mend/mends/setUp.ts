@@ -10,7 +10,9 @@ import { parametersOf } from './names';
 
 /** A field that is indexed, and that nothing gives a size. */
 function* unmadeBoards(draft: Draft, { name, declared, initial }: Variable): Iterable<Mend> {
-  const isMade = new RegExp(String.raw`\b${name}\s*(?:=[^=]|\.(?:resize|assign|push|emplace))|[:,]\s*${name}\s*[({]`);
+  const isMade = new RegExp(
+    String.raw`\b${name}\s*(?:=[^=]|\.(?:resize|assign|push|emplace))|[:,]\s*${name}\s*[({]`,
+  );
   const [call] = draft.functions.openingCalls;
   const owner = call && draft.functions.ownerOf(call);
   const [first] = owner ? bodiesOf(owner).flatMap(statementsIn) : [];
@@ -22,7 +24,16 @@ function* unmadeBoards(draft: Draft, { name, declared, initial }: Variable): Ite
     const after = fill(make, name, size.name, element) + draft.spelling.end;
     const changes = [insertBefore(draft, first, [after])];
     const at = draft.variables.all.find((each) => each.name === name)?.binding.start ?? first.start;
-    yield { slip: 'no-first-value', cost: 0.6, changes, at, before: name, after, isEvident: true, isComplainedOf: true };
+    yield {
+      slip: 'no-first-value',
+      cost: 0.6,
+      changes,
+      at,
+      before: name,
+      after,
+      isEvident: true,
+      isComplainedOf: true,
+    };
     return;
   }
 }
@@ -30,7 +41,10 @@ function* unmadeBoards(draft: Draft, { name, declared, initial }: Variable): Ite
 /** The last statement that runs, in `main` or in the file. */
 function lastToRun(draft: Draft): Part | undefined {
   const main = draft.functions.byName.get('main');
-  if (main) return bodiesOf(main).flatMap(statementsIn).findLast((each) => !isJump(each));
+  if (main)
+    return bodiesOf(main)
+      .flatMap(statementsIn)
+      .findLast((each) => !isJump(each));
   const last = draft.statements.findLast(({ parent }) => parent === draft.root);
   return last?.text.includes('__name__') ? bodiesOf(core(last)).flatMap(statementsIn).at(-1) : last;
 }
@@ -38,7 +52,9 @@ function lastToRun(draft: Draft): Part | undefined {
 function* missingCalls(draft: Draft): Iterable<Mend> {
   const [{ search }, [missing], last] = [anatomyOf(draft), missingStart(draft), lastToRun(draft)];
   if (!search || missing?.code !== 'never-called' || !last) return;
-  const visible = draft.variables.all.filter(({ scope }) => scope.start <= last.start && last.end <= scope.end);
+  const visible = draft.variables.all.filter(
+    ({ scope }) => scope.start <= last.start && last.end <= scope.end,
+  );
   const size = visible.find(({ name }) => SIZE_NAME.test(name))?.name;
   const { newBoards = [], print, end } = draft.spelling;
   const given = parametersOf(draft, search).map((parameter) => {
@@ -47,14 +63,24 @@ function* missingCalls(draft: Draft): Iterable<Mend> {
     if (SIZE_NAME.test(name)) return size;
     if (draft.sortOfVariable(parameter) === 'number') return '0';
     // A list that is never added to is filled by index.
-    const board = newBoards[depthOf(parameter) || Number(!new RegExp(`\\b${name}\\.\\w+\\(`).test(search.text))];
+    const board =
+      newBoards[depthOf(parameter) || Number(!new RegExp(`\\b${name}\\.\\w+\\(`).test(search.text))];
     return board && size && fill(board, size);
   });
   if (given.includes(undefined)) return;
   const call = `${missing.name}(${given.join(', ')})`;
   for (const action of draft.resultOf(search) === 'number' ? [fill(print, call), call] : [call]) {
     const changes = [insertAfter(draft, last, [action + end])];
-    yield { slip: 'missing-start', cost: 0.8, changes, at: last.end - 1, before: missing.name, after: action, isRewrite: true, isEvident: true };
+    yield {
+      slip: 'missing-start',
+      cost: 0.8,
+      changes,
+      at: last.end - 1,
+      before: missing.name,
+      after: action,
+      isRewrite: true,
+      isEvident: true,
+    };
   }
 }
 

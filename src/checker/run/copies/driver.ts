@@ -59,7 +59,11 @@ async function switched<Key>(
   const driverOf = (board: Switchboard): Driver =>
     trials.driver({ ...editable.program, text: board.write() }, original.toolchain, board.size);
   const buildsBare = async (): Promise<boolean> =>
-    typeof (await tryDriver(original, editable.program, driverOf(new Switchboard(editable, trials, common)))) !== 'string';
+    typeof (await tryDriver(
+      original,
+      editable.program,
+      driverOf(new Switchboard(editable, trials, common)),
+    )) !== 'string';
   for (let builds = 0; builds < MOST_BUILDS; builds++) {
     const board = new Switchboard(editable, trials, common);
     const held = wanted.flatMap((variant) => {
