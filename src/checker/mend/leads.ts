@@ -51,7 +51,10 @@ function measured(advances: readonly Advance[], before: Standing): Lead[] {
 function unmeasured(trials: Trials, hasCrashed: boolean): Lead[] {
   // What a crash complains of may be cured without any change that a trial can see.
   const complained = trials.held.filter(([mend, other]) => !other && mend?.isComplainedOf);
-  const builds = needingABuild(trials).filter(([mend]) => hasCrashed || mend?.slip !== 'array-too-small');
+  const silent = trials.held.filter(([mend, other]) => !other && mend?.isEvident && mend.slip === 'shadowed');
+  const builds = [...silent, ...needingABuild(trials)].filter(
+    ([mend]) => hasCrashed || mend?.slip !== 'array-too-small',
+  );
   return [
     ...complained.slice(0, 1).map((repair) => ({ repair, offset: RANKS.likelyBuild })),
     ...builds.slice(0, MOST_CHECKS).map((repair) => {

@@ -112,7 +112,7 @@ export class Round {
       .filter(
         ({ repair, standing }) => standing.merit >= before.merit + (isEvident(repair) ? -NOISE : LEAST_GAIN),
       )
-      .filter((advance) => !this.onlyDodgesCrash(advance) && !this.losesGoal(advance, before))
+      .filter((advance) => !this.onlyDodgesCrash(advance))
       .sort((a, b) => value(b) - value(a));
   }
 
@@ -146,13 +146,6 @@ export class Round {
       !(virtues.has('falling') && virtues.has('rising')) &&
       repair.some(({ slip, after }) => slip === 'wrong-operator' && this.draft.code.includes(after));
     return this.unchanged?.failed === true && (avoidsGoal || repeatsDiagonal);
-  }
-
-  /** A search that stops at its first board looks more thorough once it never finds one. */
-  private losesGoal({ repair, standing }: Advance, before: Standing): boolean {
-    return (
-      before.virtues.has('yields') && !standing.virtues.has('yields') && this.rulesOf(repair).includes('goal')
-    );
   }
 
   private async look(trials: Trials, repairs: readonly Repair[]): Promise<void> {

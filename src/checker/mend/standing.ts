@@ -35,15 +35,17 @@ const WORTH: Readonly<Record<Virtue, number>> = {
 };
 
 function virtuesOf({ n, isRight, failed, expected, actual, observation }: Score): Virtue[] {
-  const { conduct, hasStarted, hasRightSize, depth = 0, fullBoards = 0 } = observation ?? {};
+  const { conduct, hasStarted, hasRightSize, isFruitless, depth = 0, fullBoards = 0 } = observation ?? {};
   const isRightTree = hasRightSize === true || (conduct !== undefined && worthOf(conduct) === RIGHT_CONDUCT);
+  const tallies = fullBoards > 0 && actual === String(fullBoards);
   const shown: [Virtue, boolean | undefined][] = [
     ...SHARES.map((share): [Virtue, boolean] => [share, conduct?.[share] === 1]),
     ['starts', hasStarted],
     ['ends', !failed],
     ['descends', depth >= n - 1],
-    ['tree', isRightTree],
-    ['tallies', fullBoards > 0 && actual === String(fullBoards)],
+    // A search for one board that never finds it looks as thorough as a count.
+    ['tree', isRightTree && (tallies || !isFruitless)],
+    ['tallies', tallies],
     ['yields', Number(actual) > 0],
     ['count', isRight || (expected !== '' && actual === expected)],
     ['answers', isRight],

@@ -3,7 +3,7 @@ import type { Slip } from '../report/findings/repairs';
 import type { Source } from '../syntax/source';
 import type { Draft } from './draft';
 import type { Examination } from './examiner';
-import { costOf, editsOf, type Repair } from './repair';
+import { editsOf, type Repair } from './repair';
 import type { Revision } from './revision';
 import type { Standing } from './standing';
 
@@ -30,8 +30,6 @@ export interface Version {
   readonly isRewrite?: boolean;
   /** Other edits would end the same complaint, so that does not show this one to be right. */
   readonly isGuess?: boolean;
-  /** How far-fetched its step is. */
-  readonly cost?: number;
   /** What its own real check showed, if it had one. */
   examination?: Examination;
   standing?: Standing;
@@ -103,17 +101,16 @@ export function versionAfter(
     isEvident,
     isRewrite: repair.some((mend) => mend.isRewrite ?? mend.slip === 'search-afresh'),
     isGuess: repair.some((mend) => GUESSED.includes(mend.slip) && !mend.isEvident),
-    cost: costOf(repair),
   };
 }
 
-const COMMON_SLIP_COST = 1.35;
 /** Edits that cure nothing alone. More of them before a cure may only be making up for each other. */
 const MOST_UNPROVEN = 1;
 
 /**
  * Whether the first steps to a version may be offered with no fix behind them. An edit can make one rule hold by
- * chance, so it must be a common slip, or lead on to a search that is right as a whole, on more than one case.
+ * chance, so the text or a complaint must show the slip, or it must lead on to a search that is right as a whole, on
+ * more than one case.
  */
 export function isConvincing(version: Version, hasSeveralCases: boolean): boolean {
   const steps = pathTo(version).filter(({ faults }) => faults.length > 0);
@@ -123,10 +120,7 @@ export function isConvincing(version: Version, hasSeveralCases: boolean): boolea
   const isWhole = !virtues || (['tree', 'count'] as const).some((virtue) => virtues.has(virtue));
   if (isWhole && hasSeveralCases) return true;
   return first.every(
-    ({ isEvident, faults, cost = 0, standing }) =>
-      isEvident === true ||
-      faults.every(({ rule }) => rule === 'runs') ||
-      (cost <= COMMON_SLIP_COST && standing?.virtues.has('sweep')),
+    ({ isEvident, faults }) => isEvident === true || faults.every(({ rule }) => rule === 'runs'),
   );
 }
 

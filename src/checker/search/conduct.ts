@@ -23,6 +23,8 @@ export interface Observation {
   readonly hasStarted: boolean;
   /** Some statement ran exactly once for each board of a right search, however the program is built. */
   readonly hasRightSize: boolean;
+  /** It is written to end at its first solution, and did not. */
+  readonly isFruitless?: boolean;
   /** The most queens that stood at once, and how many boards had N. */
   readonly depth: number;
   readonly fullBoards: number;
@@ -233,5 +235,12 @@ export function observe(text: string, { n, hasFailed, seeksOne }: Circumstances)
     ...(alwaysCalls ? [filtered(tree, boards)] : []),
   ];
   const conduct = readings.reduce((a, b) => (worthOf(b) > worthOf(a) ? b : a));
-  return { conduct, hasStarted: true, hasRightSize, depth, fullBoards };
+  return {
+    conduct,
+    hasStarted: true,
+    hasRightSize,
+    isFruitless: seeksOne && !hasFoundOne,
+    depth,
+    fullBoards,
+  };
 }

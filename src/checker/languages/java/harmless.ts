@@ -31,7 +31,7 @@ export const harmless: Harmless = {
     Set HashSet LinkedHashSet TreeSet Map HashMap LinkedHashMap TreeMap Hashtable Optional OptionalInt Random Locale
     Stream IntStream LongStream Collectors Function BiFunction Consumer BiConsumer Supplier Predicate BiPredicate
     Int{Predicate,Consumer,Function,UnaryOperator} Atomic{Integer,Long,Boolean} Duration Instant Date TimeUnit
-    Scanner BufferedReader InputStreamReader BufferedInputStream DataInputStream StreamTokenizer StringReader Reader
+    Scanner Console BufferedReader InputStreamReader BufferedInputStream DataInputStream StreamTokenizer StringReader Reader
     FileReader FileInputStream InputStream BufferedWriter OutputStreamWriter BufferedOutputStream OutputStream Writer
     StringWriter ByteArrayInputStream StandardCharsets DecimalFormat IOException FileNotFoundException
     InputMismatchException NoSuchElementException Files.{readString,readAllLines,readAllBytes,lines,exists}
