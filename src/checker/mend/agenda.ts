@@ -4,7 +4,7 @@ export type Task<Result> = () => Promise<Result | undefined>;
 
 const MOST_TASKS = 24;
 /** After so many tasks in a row have cured nothing, a task in reserve has its turn. */
-const MOST_FRUITLESS = 4;
+const MOST_FRUITLESS = 3;
 
 export class Agenda<Result> {
   private readonly ranked: { readonly rank: number; readonly run: Task<Result> }[] = [];

@@ -113,8 +113,12 @@ export function fixFindings(
   // A step that was dropped may have been what the later ones stood on.
   const isIntact = steps.length === pathTo(version).filter(({ faults }) => faults.length > 0).length;
   const step = isIntact && first.length < steps.length ? stepOf(source, first) : undefined;
-  const faults = steps.flatMap((each) => each.faults.toSorted((a, b) => a.at - b.at));
-  const lines = ascending([...faults.flatMap((fault) => linesOf(fault, source)), ...printLines]);
+  const all = steps.flatMap((each) => each.faults.toSorted((a, b) => a.at - b.at));
+  // A search that was written afresh to make it build may have been written once more.
+  const faults = all.filter(
+    ({ slip }, index) => slip !== 'search-afresh' || all.findIndex((each) => each.slip === slip) === index,
+  );
+  const lines = ascending([...all.flatMap((fault) => linesOf(fault, source)), ...printLines]);
   return faults.map((fault, index) => ({
     ...faultyLine(fault, index, faults, source),
     ...{ lines, fix },

@@ -44,9 +44,13 @@ export class Functions {
     return (fitting.at(-1) ?? named.at(-1))?.part;
   }
 
+  nameOf(owner: Part): string {
+    return this.defined.find(({ part }) => part === owner)?.name ?? '';
+  }
+
   /** Whether anything but its own body leads to a function: the file, a `main`, the harness, or a function that is reached. */
   isReached(owner: Part, seen: readonly Part[] = []): boolean {
-    const name = this.defined.find(({ part }) => part === owner)?.name ?? '';
+    const name = this.nameOf(owner);
     if (name === this.entry || /^(?:_|toString)/.test(name)) return true;
     if (name.startsWith('main')) return this.entry === undefined;
     return [...this.built.code.matchAll(/[\p{L}\p{N}_$]+/gu)].some((word) => {

@@ -156,7 +156,7 @@ export async function findRemedy(patient: Patient): Promise<Remedy | undefined> 
         return remedy();
     }
     const isSearchRight = search?.wrongStep?.code === 'loses-the-count';
-    const surroundings = {
+    const workshop = {
       isSearchRight,
       source,
       language,
@@ -166,7 +166,7 @@ export async function findRemedy(patient: Patient): Promise<Remedy | undefined> 
       log,
       onCure,
     };
-    return remedy(await new StepSearch(surroundings).from(start));
+    return remedy(await new StepSearch(workshop).from(start));
   } catch (error) {
     // The verdict stands whatever happens to a copy.
     if (signal.aborted || !(deadline.aborted || error instanceof Refusal)) throw error;

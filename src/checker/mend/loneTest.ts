@@ -17,7 +17,7 @@ import { variantOf } from './repair';
 import { Revision } from './revision';
 import { versionAfter } from './version';
 
-export interface Question {
+export interface SquareQuestion {
   /** The columns of the queens in the rows above. */
   readonly board: readonly number[];
   readonly column: number;
@@ -26,7 +26,7 @@ export interface Question {
 
 /** One way in which a test may want to be asked. */
 interface Form {
-  readonly call: (question: Question) => string;
+  readonly call: (question: SquareQuestion) => string;
   readonly isTransposed: boolean;
 }
 
@@ -35,7 +35,7 @@ const [USUAL_SIZE, LARGEST_SIZE, MOST_QUESTIONS, MOST_EDITS, STEPS] = [5, 8, 220
 const UNDERSTOOD = 0.7;
 const SIZE_NAME = /^(?:n|size|board_?size)$/i;
 
-export function questionsFor(n: number, board: readonly number[] = []): Question[] {
+export function questionsFor(n: number, board: readonly number[] = []): SquareQuestion[] {
   const row = range(board.length < n ? n : 0).map((column) => ({
     ...{ board, column },
     isFree: attacksOn([board.length, column], squaresOf(board)).length === 0,
@@ -54,8 +54,8 @@ function formsFor(draft: Draft, name: string, parameters: readonly Variable[], n
   );
   const numbers = parameters.filter((each) => each !== board && !SIZE_NAME.test(each.name));
   const form = (
-    shown: (question: Question) => string,
-    at: (question: Question) => number[],
+    shown: (question: SquareQuestion) => string,
+    at: (question: SquareQuestion) => number[],
     isTransposed = false,
   ): Form => ({
     isTransposed,
@@ -66,16 +66,18 @@ function formsFor(draft: Draft, name: string, parameters: readonly Variable[], n
       return `${name}(${given.join(', ')})`;
     },
   });
-  const square = ({ board: { length }, column }: Question): number[] => [length, column];
-  const turned = (question: Question): number[] => square(question).reverse();
-  const plain = (question: Question): string => listOf(question.board);
-  const placed = (question: Question): string => listOf([...question.board, question.column]);
-  const padded = (question: Question): string => listOf(range(n).map((row) => question.board[row] ?? -1));
-  const fromOne = (question: Question): string => listOf([0, ...question.board.map((column) => column + 1)]);
-  const pairs = (question: Question): string => listOf(squaresOf(question.board).map(listOf));
+  const square = ({ board: { length }, column }: SquareQuestion): number[] => [length, column];
+  const turned = (question: SquareQuestion): number[] => square(question).reverse();
+  const plain = (question: SquareQuestion): string => listOf(question.board);
+  const placed = (question: SquareQuestion): string => listOf([...question.board, question.column]);
+  const padded = (question: SquareQuestion): string =>
+    listOf(range(n).map((row) => question.board[row] ?? -1));
+  const fromOne = (question: SquareQuestion): string =>
+    listOf([0, ...question.board.map((column) => column + 1)]);
+  const pairs = (question: SquareQuestion): string => listOf(squaresOf(question.board).map(listOf));
   const grid =
     ([queen, blank]: readonly string[], isTransposed: boolean) =>
-    (question: Question) =>
+    (question: SquareQuestion) =>
       listOf(
         range(n).map((a) =>
           listOf(
@@ -142,7 +144,7 @@ export async function examineLoneTest(judge: Judge, mayMend: boolean): Promise<F
       ])
       .filter(([, answers]) => answers.length === questions.length);
   };
-  const errorsIn = (answers: readonly boolean[], yesIsFree: boolean): Question[] =>
+  const errorsIn = (answers: readonly boolean[], yesIsFree: boolean): SquareQuestion[] =>
     questions.filter(({ isFree }, index) => (answers[index] === yesIsFree) !== isFree);
 
   const forms = formsFor(draft, name, parametersOf(draft, test), n);

@@ -21,7 +21,7 @@ import { Suspicion, type Traced } from './suspicion';
 import type { Trials } from './trials';
 import { lastExamination, revisesAStep, versionAfter, type Version } from './version';
 
-export interface Surroundings extends Traced {
+export interface Workshop extends Traced {
   readonly language: Language;
   readonly examiner: Examiner;
   readonly deadline: AbortSignal;
@@ -54,14 +54,14 @@ export class StepSearch {
   private reserveCost = Infinity;
   private readonly seen = new Set<string>();
 
-  constructor(private readonly surroundings: Surroundings) {
-    this.agenda = new Agenda(surroundings.deadline);
+  constructor(private readonly workshop: Workshop) {
+    this.agenda = new Agenda(workshop.deadline);
   }
 
   async from(start: Version): Outcome {
     this.enqueue(start, 0);
     const mended = await this.agenda.work();
-    return mended && withoutNeedlessSteps(mended, this.surroundings);
+    return mended && withoutNeedlessSteps(mended, this.workshop);
   }
 
   private enqueue(version: Version, rank: number): void {
@@ -78,15 +78,15 @@ export class StepSearch {
   private cure(version: Version): void {
     version.isCure = true;
     this.agenda.noteCure();
-    this.surroundings.onCure(version);
+    this.workshop.onCure(version);
   }
 
   private sourceOf({ revision }: Version): Promise<Source> {
-    return readSource(revision.text, this.surroundings.language);
+    return readSource(revision.text, this.workshop.language);
   }
 
   private async visit(version: Version, rank: number): Outcome {
-    const { log, language, deadline } = this.surroundings;
+    const { log, language, deadline } = this.workshop;
     log(`Step ${version.step}: ${version.faults.map(({ slip, after }) => `${slip} (${after})`).join(', ')}`);
     const source = await this.sourceOf(version);
     // Notes that stand as code may look like calls of anything, so a text that does not build is screened only now.
@@ -105,7 +105,7 @@ export class StepSearch {
     const mends = proposeMends(
       draft,
       complaints,
-      new Suspicion(this.surroundings, version, draft).surchargeOf,
+      new Suspicion(this.workshop, version, draft).surchargeOf,
     ).filter((mend) => !revisesAStep(version, draft, [mend]));
     const visit = { version, rank, round: new Round(draft, mends, examination.ran, deadline) };
     // What a crash plainly asks for comes first, and needs no trials.
@@ -118,7 +118,7 @@ export class StepSearch {
 
   private async glanceAt(version: Version, source: Source): Promise<void> {
     const earlier = lastExamination(version);
-    version.examination = await this.surroundings.examiner.glance(source, earlier);
+    version.examination = await this.workshop.examiner.glance(source, earlier);
     const { faults, parent, isGuess } = version;
     if (!earlier || !parent || isGuess || faults.length === 0 || faults.some(({ rule }) => rule !== 'runs'))
       return;
@@ -142,7 +142,7 @@ export class StepSearch {
     const { version, rank, round } = visit;
     const { draft } = round;
     const { firstEdits } = draft.mending.trials;
-    const { placed } = new Suspicion(this.surroundings, version, draft);
+    const { placed } = new Suspicion(this.workshop, version, draft);
     const afresh = rewrites(draft)
       .filter((repair) => !revisesAStep(version, draft, repair, ['runs']))
       .slice(0, firstEdits / 2)
@@ -253,7 +253,7 @@ export class StepSearch {
       .map(next)
       .filter(({ revision }) => !this.seen.has(revision.text));
     for (const [index, version] of versions.slice(0, MOST_CHECKS).entries()) {
-      if (index > 0) this.surroundings.deadline.throwIfAborted();
+      if (index > 0) this.workshop.deadline.throwIfAborted();
       const mended = await this.examine(version, index === 0 ? rank : undefined);
       if (mended) return mended;
       // A fault of another kind is left, which the other copies have too.
@@ -263,7 +263,7 @@ export class StepSearch {
   }
 
   private async examine(version: Version, rank?: number): Outcome {
-    const { examiner, log } = this.surroundings;
+    const { examiner, log } = this.workshop;
     const earlier = version.parent && lastExamination(version.parent);
     const wasWrongOnTrials = version.parent?.standing?.virtues.has('answers') === false;
     const { pass, ...examination } = await examiner.examine(await this.sourceOf(version), earlier, () => {

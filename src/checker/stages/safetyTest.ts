@@ -5,7 +5,7 @@ import type { Judge } from '../judge/judge';
 import type { Spelling } from '../languages/mending';
 import { draftOf } from '../mend/draft';
 import { stepFindings } from '../mend/findings';
-import { questionsFor, type Question } from '../mend/loneTest';
+import { questionsFor, type SquareQuestion } from '../mend/loneTest';
 import { proposeMends } from '../mend/mends';
 import { fill } from '../mend/mends/mend';
 import { variantOf } from '../mend/repair';
@@ -22,7 +22,7 @@ const [SIZE, MOST_EDITS, STEPS] = [5, 300, 100_000];
 const [ASKED, YES] = ['@asked', '@yes'];
 const QUESTIONS = questionsFor(SIZE);
 
-const entriesOf = ({ board }: Question): number[] => range(SIZE).map((row) => board[row] ?? -1);
+const entriesOf = ({ board }: SquareQuestion): number[] => range(SIZE).map((row) => board[row] ?? -1);
 
 function asking({ test, pieces }: StagedFile, { say, when, end }: Spelling): string[] {
   return QUESTIONS.flatMap((question, index) => {
@@ -39,7 +39,7 @@ function asking({ test, pieces }: StagedFile, { say, when, end }: Spelling): str
 }
 
 /** The questions that are answered wrongly. Undefined unless all are answered. */
-function errorsIn(stdout: string): Question[] | undefined {
+function errorsIn(stdout: string): SquareQuestion[] | undefined {
   const answers = stdout.split(ASKED).slice(1);
   if (answers.length !== QUESTIONS.length) return undefined;
   return QUESTIONS.filter(({ isFree }, index) => answers[index]?.includes(YES) !== isFree);

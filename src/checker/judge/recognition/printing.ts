@@ -93,8 +93,10 @@ async function buildsHugeBoards({ outputAt }: Printer): Promise<boolean> {
   return !knowsNone || (await columnsAt(213)) !== undefined;
 }
 
-async function aimsAtOneBoard({ outputAt }: Printer, seen: Seen): Promise<boolean> {
-  if (!showsOneBoard(seen, seen.n)) return false;
+async function aimsAtOneBoard({ outputAt, intended }: Printer, seen: Seen): Promise<boolean> {
+  // Many boards that are badly drawn may be read as one.
+  const isMisdrawn = intended === 'boards' && !seen.boards.some((board) => isValidBoard(board, seen.n));
+  if (isMisdrawn || !showsOneBoard(seen, seen.n)) return false;
   const { boards } = readBoards(await outputAt(7), 7, seen.layout);
   // With a solution at N = 1 alone, only words for the other sizes show that one board was the aim.
   return (

@@ -84,21 +84,8 @@ export function* goalsOf(draft: Draft, { search, isFull, deeper }: Frame): Itera
   const giving = (value = ''): string => `return ${value}`.trim() + end;
   const tests = goalsIn(draft, search).flatMap(({ parent }) => parent ?? []);
   const test = tests.find((each) => isFull.map(gistOf).includes(gistOf(conditionOf(each)?.text ?? '')));
-  /** The learner's own test is kept as it is typed if it says the same. */
-  const ifFull = (lines: readonly string[]): string => {
-    const [body, otherwise] = test ? bodiesOf(test) : [];
-    const isSame =
-      body &&
-      !otherwise &&
-      gistOf(
-        statementsIn(body)
-          .map((each) => lifted(draft, each))
-          .join(''),
-      ) === gistOf(lines.join(''));
-    return test && isSame
-      ? lifted(draft, test)
-      : ifBlock(draft, (test && conditionOf(test)?.text) ?? isFull[0] ?? '', lines);
-  };
+  const ifFull = (lines: readonly string[]): string =>
+    ifBlock(draft, (test && conditionOf(test)?.text) ?? isFull[0] ?? '', lines);
   const own = draft.variables.all.find(
     (each) =>
       contains(search, each.binding) &&

@@ -1,13 +1,12 @@
 // Puts new lines in place of some statements, and leaves each line that is still wanted as the learner typed it.
 import { diffArrays } from 'diff';
-import type { Part } from '../../syntax/parts';
+import { bodiesOf, has, statementsIn, within, type Part } from '../../syntax/parts';
 import type { Draft } from '../draft';
-import { endsLine, indentAt, startsLine } from '../mends/layout';
+import { endsLine, indentAt, lifted, startsLine } from '../mends/layout';
 import type { Change, Mend } from '../mends/mend';
 
-/** More than any small edit costs. */
-const BASE_COST = 1.3;
-export const COST_OF_A_LINE = 0.1;
+/** A part costs more than a common slip, however few of its lines change. */
+export const costOfLines = (count: number): number => 1.3 + count / 10;
 
 interface Line {
   readonly start: number;
@@ -29,6 +28,33 @@ function linesIn({ uncommented }: Draft, from: number, to: number): Line[] {
       indent,
       code,
     }),
+  );
+}
+
+/** Without comments, which stay where they are in the learner's text. */
+function linesOf({ spelling }: Draft, texts: readonly string[]): string[] {
+  const comment = new RegExp(`(?:^|\\s+)${spelling.comment}[^"'\\n]*$`, 'gm');
+  return texts.flatMap((text) => text.replace(comment, '').split('\n')).filter((line) => line.trim());
+}
+
+/** An `if` of one statement that the learner has too is left as they laid it out, with braces or without. */
+function inOwnLayout(draft: Draft, statements: readonly Part[], text: string): string {
+  const own = statements.flatMap(within).filter(
+    (part) =>
+      part.role === 'if' &&
+      bodiesOf(part).flatMap(statementsIn).length === 1 &&
+      !within(part)
+        .slice(1)
+        .some((inner) => has(inner, 'if', 'loop')),
+  );
+  return text.replace(
+    /^([ \t]*)if\b.*(?:\n\1\{)?\n\1[ \t]+.*(?:\n\1\}|(?!\n\1[ \t]))$/gm,
+    (written, indent: string) => {
+      const same = own.find(
+        ({ start, end }) => gistOf(draft.uncommented.slice(start, end)) === gistOf(written),
+      );
+      return same ? indent + lifted(draft, same).replaceAll('\n', `\n${indent}`) : written;
+    },
   );
 }
 
@@ -68,12 +94,13 @@ export function relaid(
   draft: Draft,
   statements: readonly Part[],
   lines: readonly string[],
-): Pick<Mend, 'changes' | 'whole' | 'at' | 'cost' | 'linesLost'> {
+): Required<Pick<Mend, 'changes' | 'whole' | 'at' | 'cost' | 'linesLost'>> {
   const [first = draft.root, last = first] = [statements[0], statements.at(-1)];
   const [anchor, indent] = [first.parent ?? first, indentAt(draft, first.start)];
-  const wanted = lines
-    .flatMap((each) => each.split('\n'))
-    .flatMap((line) => (line.trim() ? indent + line : []));
+  const wanted = linesOf(
+    draft,
+    lines.map((each) => inOwnLayout(draft, statements, each)),
+  ).map((line) => indent + line);
   const whole = [{ anchor, start: first.start, end: last.end, text: wanted.join('\n').trimStart() }];
   const old = linesIn(draft, first.start, last.end);
   const [had, has] = [old.map(({ code }) => gistOf(code)), wanted.map(gistOf)];
@@ -90,7 +117,7 @@ export function relaid(
     changes,
     whole,
     at: told ? told.start + told.indent.length : Math.max(first.start, (firstChange?.start ?? 0) + 1),
-    cost: BASE_COST + COST_OF_A_LINE * (lost.length + brought.length + changes.length / 10),
+    cost: costOfLines(lost.length + brought.length + changes.length / 10),
     linesLost: lost.length,
   };
 }

@@ -88,7 +88,7 @@ function rewritten(
       parameters[given.indexOf(text)]?.name ?? (/^\d+$/.test(text) || isOuter(text) ? text : undefined),
   );
   if (!own) return [];
-  const before = [...draft.functions.byName].find(([, owner]) => owner === test)?.[0] ?? '';
+  const before = draft.functions.nameOf(test);
   const lines = bodyFor(
     draft,
     own,

@@ -57,10 +57,11 @@ function* otherFunctions(draft: Draft, label: Part): Iterable<Mend> {
   const called = draft.functions.calledBy(call);
   // A search that was pasted from another may still call that one.
   const owner = draft.functions.ownerOf(call);
-  const own = [...draft.functions.byName].find(([, each]) => each === owner)?.[0];
+  const own = owner && draft.functions.nameOf(owner);
   const isSearch = draft.functions.recursiveCalls.some((each) => draft.functions.calledBy(each) === called);
   const isItsTwin = called && owner && called !== owner && arityOf(draft, owner) === arityOf(draft, called);
-  if (own && isSearch && isItsTwin && loopAround(call))
+  const fits = isItsTwin && (draft.isInterpreted || draft.resultOf(owner) === draft.resultOf(called));
+  if (own && isSearch && fits && loopAround(call))
     yield { ...rewrite(draft, label, own, 'wrong-name', 1.2), isWorthABuild: true };
   for (const name of called ? siblingsOf(draft, called) : [])
     yield rewrite(draft, label, name, 'wrong-name', 1.9);

@@ -76,8 +76,11 @@ async function switched<Key>(
     if (typeof runner !== 'string')
       return { runner, unheld, names: new Map(held.map(({ key, choices }) => [key, choices.join() || '0'])) };
 
-    const lines = new Set([...runner.matchAll(ERROR_LINE)].map(([, line]) => Number(line)));
-    const rejected = Switchboard.choicesOn(driver.text, lines);
+    const lines = [...runner.matchAll(ERROR_LINE)].map(([, line]) => Number(line));
+    const blamed = Switchboard.choicesOn(driver.text, new Set(lines));
+    // A wrong type may be blamed on the switch, which stands on the line before its option.
+    const rejected =
+      blamed.size > 0 ? blamed : Switchboard.choicesOn(driver.text, new Set(lines.map((line) => line + 1)));
     if (rejected.size > 0) wanted = held.filter(({ choices }) => !choices.some((each) => rejected.has(each)));
     else if (builds === 0 && !(await buildsBare())) return undefined;
     else if (held.some(({ changesFlow }) => changesFlow))
