@@ -162,6 +162,14 @@ export const C_SPELLING = {
   collections: [],
 } as const;
 
+/** In a constructor, `n = n` gives the parameter its own value. `object` leads to the field. */
+export const selfAssignment = (object: string): Idiom => ({
+  slip: 'self-assignment',
+  isEvident: true,
+  pattern: /(?<![\w.>] ?)(\w+) = \1(?=;|$)/gm,
+  into: `${object}$1 = $1`,
+});
+
 /** Python's words, in a language that has signs for them. */
 export const PYTHON_WORDS: Mending['foreign'] = [
   [/\band\b/dg, '&&'],

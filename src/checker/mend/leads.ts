@@ -51,7 +51,8 @@ function measured(advances: readonly Advance[], before: Standing): Lead[] {
 function unmeasured(trials: Trials, hasCrashed: boolean): Lead[] {
   // What a crash complains of may be cured without any change that a trial can see.
   const complained = trials.held.filter(([mend, other]) => !other && mend?.isComplainedOf);
-  const silent = trials.held.filter(([mend, other]) => !other && mend?.isEvident && mend.slip === 'shadowed');
+  // What the text shows may be hidden from the trials by another fault.
+  const silent = trials.held.filter(([mend, other]) => !other && mend?.isEvident && mend.isWorthABuild);
   const builds = [...silent, ...needingABuild(trials)].filter(
     ([mend]) => hasCrashed || mend?.slip !== 'array-too-small',
   );

@@ -193,6 +193,11 @@ export class StepSearch {
   private async sift(visit: Visit, trials: Trials, standing: Standing): Outcome {
     const { version, rank, round } = visit;
     const small = trials.held.filter((repair) => repair.every(({ whole }) => !whole));
+    // A helper that is written afresh leaves the search its footprints.
+    const helpers = trials.held.filter(
+      ([mend, other]) =>
+        !other && mend?.whole && mend.slip.endsWith('-afresh') && mend.slip !== 'search-afresh',
+    );
     for (let start = 0; start < small.length; start += BATCH) {
       const survivors = await round.survivors(trials, small.slice(start, start + BATCH));
       // A counter's first value competes with the survivors, which may only make up for it further on.
@@ -203,7 +208,7 @@ export class StepSearch {
     }
     const hasCrashed =
       round.unchanged?.failed === true || lastExamination(version)?.ran?.review.overrunsArray === true;
-    this.follow(visit, await leadsIn(round, trials, small, standing, hasCrashed));
+    this.follow(visit, await leadsIn(round, trials, [...small, ...helpers], standing, hasCrashed));
     return undefined;
   }
 

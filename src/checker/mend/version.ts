@@ -117,8 +117,12 @@ export function isConvincing(version: Version, hasSeveralCases: boolean): boolea
   const first = steps.slice(0, steps.findIndex(({ isCure }) => isCure) + 1);
   const { virtues } = version.standing ?? {};
   if (!version.isCure || first.length > MOST_UNPROVEN + 1) return false;
-  const isWhole = !virtues || (['tree', 'count'] as const).some((virtue) => virtues.has(virtue));
-  if (isWhole && hasSeveralCases) return true;
+  const isWhole = !virtues || virtues.has('tree') || (virtues.has('count') && virtues.has('tallies'));
+  // A part that is written afresh later makes the search right whatever came before.
+  const isBorneOut = steps
+    .slice(first.length)
+    .every(({ faults }) => faults.every(({ slip }) => !slip.endsWith('-afresh')));
+  if (isWhole && hasSeveralCases && isBorneOut) return true;
   return first.every(
     ({ isEvident, faults }) => isEvident === true || faults.every(({ rule }) => rule === 'runs'),
   );

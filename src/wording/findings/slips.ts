@@ -87,6 +87,12 @@ export const WHY: Record<Slip, (before: string, after: string) => string> = {
   'needless-statement': (before) => l10n.t('`{0}` causes a mistake here. Remove it.', before),
   'stray-semicolon': (before) =>
     l10n.t('The semicolon ends `{0}`, so the code after it is not part of it. Remove the semicolon.', before),
+  'needless-else': (before, after) =>
+    l10n.t(
+      'With `{0}`, this test is skipped when the one before it is true, but both can be true at once. Use `{1}`.',
+      before,
+      after,
+    ),
   'belongs-outside': (before, after) =>
     l10n.t('`{0}` is inside `{1}`, but belongs outside it.', before, after),
   'belongs-inside': (before, after) =>
@@ -136,6 +142,12 @@ export const WHY: Record<Slip, (before: string, after: string) => string> = {
     l10n.t(
       '`{0}` declares a second variable that hides the outer one, so the outer one never gets the value.',
       before,
+    ),
+  'self-assignment': (before, after) =>
+    l10n.t(
+      '`{0}` gives the parameter its own value, so the field with the same name gets nothing. It should be `{1}`.',
+      before,
+      after,
     ),
   'static-local': (_, after) =>
     l10n.t('A `static` variable is set only once, and all calls share it: write `{0}`.', after),

@@ -1,4 +1,11 @@
-import { C_SPELLING, PYTHON_WORDS, type Idiom, type Mending, type Spelling } from '../mending';
+import {
+  C_SPELLING,
+  PYTHON_WORDS,
+  selfAssignment,
+  type Idiom,
+  type Mending,
+  type Spelling,
+} from '../mending';
 import { trials } from './trials';
 
 const spelling: Spelling = {
@@ -74,6 +81,7 @@ export const cppMending: Mending = {
   },
   idioms: [
     ...idioms,
+    selfAssignment('this->'),
     {
       slip: 'passed-as-copy',
       pattern: /(?<=[(,]\s*)(vector<[\w<> ]+>|int(?= (\w+)[,)][^]*\b\2 ?\+[+=]))( \w+)(?=\s*[,)][^;]*\{)/g,

@@ -1,4 +1,4 @@
-import { C_SPELLING, PYTHON_WORDS, type Mending } from '../mending';
+import { C_SPELLING, PYTHON_WORDS, selfAssignment, type Mending } from '../mending';
 import { trials } from './trials';
 
 export const JVM_COLLECTIONS = [
@@ -43,6 +43,7 @@ export const mending: Mending = {
     sizes: /(?<=\bnew \w+ ?(?:\[[^[\]]+\])?\[)[^[\]]+(?=\])/g,
   },
   idioms: [
+    selfAssignment('this.'),
     {
       slip: 'no-first-value',
       isEvident: true,

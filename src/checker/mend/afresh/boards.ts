@@ -79,7 +79,7 @@ export function attackScan(
 ): string {
   const { board, square } = scene;
   const { loop = '', and, equals } = draft.spelling;
-  const used = [board.name, ...Object.values(square), ...taken].join(' ');
+  const used = [board.name, square.level, square.place, square.end, ...taken].join(' ');
   const [row, column] = [unusedName(used, 'r', 'a', 'earlier'), unusedName(used, 'c', 'b', 'other')];
   const rows = (line: string): string => blockOf(draft, fill(loop, row, square.first, square.level), [line]);
   const ifSo = (test: string): string => ifBlock(draft, test, [action]);
@@ -112,6 +112,7 @@ function gridOf(draft: Draft, name: string, search: Part, isTransposed: boolean)
   const blank =
     [filling?.[1] ?? filling?.[3] ?? ''].find((value) => CONSTANT.test(value)) ??
     values.find((value) => BLANK.test(value)) ??
+    new RegExp(String.raw`\b${name}\b.*(?:string\(|fill\().*('[^Qq]')`).exec(draft.uncommented)?.[1] ??
     (isTruth ? draft.spelling.false : '0');
   const other = /^false$/i.test(blank)
     ? draft.spelling.true

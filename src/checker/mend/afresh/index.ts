@@ -7,6 +7,7 @@ import { changesOf, costOf, type Repair } from '../repair';
 import { frames } from './frames';
 import { markingHelpersAfresh } from './rays';
 import { gistOf } from './relaid';
+import { restartsAfresh } from './restarts';
 import { safetyTestsAdded, safetyTestsAfresh } from './safetyTests';
 import { searchesAfresh } from './searches';
 
@@ -23,7 +24,11 @@ export function rewrites(draft: Draft): Repair[] {
   const byTurns = frames(draft)
     .flatMap((frame) => [...searchesAfresh(draft, frame)].map((repair, place) => ({ repair, place })))
     .sort((a, b) => a.place - b.place);
-  const all = [...alone.map((mend) => [mend]), ...byTurns.map(({ repair }) => repair)];
+  const all = [
+    ...alone.map((mend) => [mend]),
+    ...restartsAfresh(draft),
+    ...byTurns.map(({ repair }) => repair),
+  ];
   const lines = draft.program.source.code.split('\n').filter(gistOf).length;
   const isFair = (repair: Repair): boolean =>
     repair.length > 0 &&

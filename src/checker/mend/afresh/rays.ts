@@ -49,7 +49,7 @@ export function hasRays(draft: Draft, grid: string, search: Part): boolean {
 export function raysFrom(draft: Draft, { board, square }: Scene, change: string, owner: Part): string {
   const { loop = '', and, or, differs, equals, end } = draft.spelling;
   const used = visibleIn(draft, owner).filter(({ holder }) => !loopAround(holder) && holder.role !== 'loop');
-  const taken = [...used.map(({ name }) => name), ...Object.values(square)].join(' ');
+  const taken = [...used.map(({ name }) => name), square.level, square.place, square.end].join(' ');
   const [row, column] = [unusedName(taken, 'r', 'y', 'a'), unusedName(taken, 'c', 'x', 'b')];
   const isOther = `${row} ${differs} ${square.level} ${or} ${column} ${differs} ${square.place}`;
   const isAttacked = `${row} ${equals} ${square.level} ${or} ${inLine(draft, square, row, column)}`;
@@ -92,7 +92,11 @@ function helperAfresh(draft: Draft, name: string, helper: Part, isAlone: boolean
     square: { level, place, first: '0', end: size?.name ?? lengthOf(draft, grid) },
   };
   const change =
-    isAlone && value ? `${operatorOf(store).text} ${value}` : TAKES_BACK.test(name) ? '-= 1' : '+= 1';
+    isAlone && value
+      ? `${operatorOf(store).text} ${value}`
+      : TAKES_BACK.test(name) || operatorOf(store).text.startsWith('-')
+        ? '-= 1'
+        : '+= 1';
   // What it does to the queen's own square stays.
   const kept = run.filter((each) => targetsOf(core(each)).some((cell) => indexed(cell).depth === 2));
   const lines = [raysFrom(draft, scene, change, helper), ...kept.map(({ text }) => text)];

@@ -34,7 +34,9 @@ function sweepFor(draft: Draft, { search, sweep, first, size, level }: Frame): S
   const isOwn = own?.counter && ![...parameters, ...wordsIn(level)].includes(own.counter);
   const column = isOwn ? own.counter : unusedName(draft.code, 'col', 'column');
   const usual = fill(draft.spelling.loop ?? '', column, first, end);
-  if (!sweep || !isOwn || gistOf(own.end ?? '') !== gistOf(end))
+  // A counter that all the calls share is lost in the next one.
+  const isShared = !draft.variables.all.some(({ name, scope }) => name === column && contains(search, scope));
+  if (!sweep || !isOwn || isShared || gistOf(own.end ?? '') !== gistOf(end))
     return { column, end, around: (turn) => [blockOf(draft, usual, turn)] };
   const step = bodiesOf(sweep).flatMap(statementsIn).at(-1)?.text ?? '';
   const start = statementsOf(search).find(({ text }) => gistOf(text).endsWith(`${column}=${first}`));

@@ -1,5 +1,5 @@
 // One turn of the loop over squares: ask whether the square is free, place the queen, go deeper and take her back.
-import { within } from '../../syntax/parts';
+import { within, type Part } from '../../syntax/parts';
 import type { Draft } from '../draft';
 import { ifBlock } from '../mends/layout';
 import { fill, type Mend } from '../mends/mend';
@@ -17,7 +17,8 @@ export interface Turn {
   readonly isSelfReliant?: boolean;
 }
 
-function* turnsOn(draft: Draft, { search }: Frame, scene: Scene): Iterable<Turn> {
+/** `search` is the function, or the loop that is to become one. */
+export function* turnsOn(draft: Draft, search: Part, scene: Scene): Iterable<Turn> {
   const { board, square } = scene;
   const { variable, equals, not, end } = draft.spelling;
   const [placing, ...undo] = placingOf(draft, scene);
@@ -54,6 +55,6 @@ export function turnsOf(draft: Draft, frame: Frame, square: Square): Turn[] {
   const helpers = [...safetyTestsAfresh(draft), ...markingHelpersAfresh(draft)];
   return [
     ...ownWritings(draft, frame, square.place).map((write) => ({ write, helpers })),
-    ...boards.flatMap((board) => [...turnsOn(draft, frame, { board, square })]),
+    ...boards.flatMap((board) => [...turnsOn(draft, frame.search, { board, square })]),
   ];
 }

@@ -68,7 +68,7 @@ function handedOver(draft: Draft, { rows }: Greedy): Variable[] {
     : [...new Set(used)].filter((each) => isLocal(each) && !contains(rows, each.binding));
 }
 
-function asParameter({ declared, name }: Variable): string {
+export function asParameter({ declared, name }: Variable): string {
   const plain = declared.replace(/\s*(?:=[^]*|\([^]*\))?;?$/, '');
   return /^(?:std::)?vector<[^&]*$/.test(plain) ? plain.replace(new RegExp(`${name}$`), `&${name}`) : plain;
 }

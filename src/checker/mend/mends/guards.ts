@@ -1,5 +1,14 @@
 import type { Draft } from '../draft';
-import { core, has, indexed, isOperation, statementOf, within, type Part } from '../../syntax/parts';
+import {
+  core,
+  has,
+  indexed,
+  isOperation,
+  loopAround,
+  statementOf,
+  within,
+  type Part,
+} from '../../syntax/parts';
 import { limitsAt } from './bounds';
 import { isClause, joined } from './conditions';
 import { blanksOf } from './marks';
@@ -75,6 +84,18 @@ export function* guards(draft: Draft): Iterable<Mend> {
   for (const clause of draft.parts.filter(isClause)) yield* clauseGuards(draft, clause);
   for (const statement of draft.statements.filter((each) => has(core(each), 'assignment', 'update')))
     for (const bound of boundsOf(draft, statement)) yield under(statement, bound, 3);
+  // A mark that names its queen must not overwrite that of an earlier one.
+  for (const statement of draft.statements.filter(
+    (each) => core(each).role === 'assignment' && loopAround(each),
+  )) {
+    const [cell, value] = core(statement).parts;
+    if (cell && indexed(cell).depth === 2 && has(value, 'name', 'binary'))
+      yield under(
+        statement,
+        `${cell.text} ${draft.spelling.equals} ${blanksOf(draft, indexed(cell).base.text)[0] ?? '0'}`,
+        1.5,
+      );
+  }
   for (const call of draft.functions.recursiveCalls) {
     const statement = statementOf(call);
     if (!statement || !has(core(statement), 'call', 'assignment')) continue;

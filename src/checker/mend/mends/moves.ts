@@ -216,6 +216,18 @@ function* removals(draft: Draft, statement: Part): Iterable<Mend> {
   }
 }
 
+/** An `else if` whose test may hold together with the first. */
+function* chainedTests(draft: Draft, statement: Part): Iterable<Mend> {
+  const [body, otherwise] = core(statement).role === 'if' ? bodiesOf(core(statement)) : [];
+  const word =
+    body &&
+    otherwise?.role === 'if' &&
+    /\belse\s+if\b|\belif\b/.exec(draft.code.slice(body.end, otherwise.end));
+  if (!word || statementsIn(body).some(isJump)) return;
+  const span = { start: body.end + word.index, end: body.end + word.index + word[0].length };
+  yield { ...rewrite(draft, statement, 'if', 'needless-else', 1.2, span), before: word[0], after: 'if' };
+}
+
 function* straySemicolons(draft: Draft, statement: Part): Iterable<Mend> {
   const { parent, end } = statement;
   const isEmpty = has(statement, 'if', 'loop') && bodiesOf(statement).every(({ text }) => text === ';');
@@ -256,6 +268,7 @@ export function* moves(draft: Draft): Iterable<Mend> {
   for (const statement of draft.statements) {
     yield* removals(draft, statement);
     yield* straySemicolons(draft, statement);
+    yield* chainedTests(draft, statement);
     const siblings = siblingsOf(statement);
     const [previous, next] = [-1, 1].map((step) => siblings[siblings.indexOf(statement) + step]);
     for (const run of runsFrom(statement)) {

@@ -95,9 +95,13 @@ export function siblingsOf(draft: Draft, called: Part): string[] {
 function* swaps(draft: Draft, part: Part): Iterable<Mend> {
   const swap = (a: Part | undefined, b: Part | undefined, cost: number): Mend[] => {
     if (!a || !b || a.text === b.text) return [];
-    if (!draft.isInterpreted && (!draft.sortOf(a) || draft.sortOf(a) !== draft.sortOf(b))) return [];
     const [one, other] = [draft.variables.of(a), draft.variables.of(b)];
-    if (!draft.isInterpreted && one && other && !areAlike(draft, one, other)) return [];
+    const isCopy = one?.initial?.text === b.text;
+    const fits =
+      draft.sortOf(a) &&
+      draft.sortOf(a) === draft.sortOf(b) &&
+      (!one || !other || areAlike(draft, one, other));
+    if (!draft.isInterpreted && !isCopy && !fits) return [];
     const edits = [
       { ...a, text: b.text },
       { ...b, text: a.text },
@@ -114,6 +118,12 @@ function* swaps(draft: Draft, part: Part): Iterable<Mend> {
     second?.role === 'name'
   )
     yield* swap(first.parts[1], second, 1.3);
+  if (
+    part.role === 'assignment' &&
+    operatorOf(part).text === '=' &&
+    part.parts.every(({ role }) => role === 'name')
+  )
+    yield* swap(first, second, 1.3);
   if (isOperation(part, /^[=!]==?$/) && first?.role === 'index' && second?.role === 'name')
     yield* swap(first.parts[1], second, 1.9);
   const isCallback =

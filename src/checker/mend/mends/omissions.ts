@@ -87,6 +87,19 @@ function* stepsAfterGoingBack(draft: Draft, loop: Part): Iterable<Mend> {
   }
 }
 
+/** A loop with no recursion goes on to a row whose queen still stands where it was last tried. */
+function* resetsAfterGoingOn(draft: Draft, loop: Part): Iterable<Mend> {
+  for (const forward of draft.statements.filter((each) => conditionOf(loop) && contains(loop, each))) {
+    const row = /^(\w+) ?(?:\+\+|\+= ?1\b)|^\+\+(\w+)/.exec(forward.text)?.slice(1).join('');
+    const cell =
+      row && new RegExp(String.raw`[\w.]+\[${row}\](?= ?(?:\+\+|\+=|= [^;]*\+))`).exec(loop.text)?.[0];
+    for (const after of cell ? ['0', '-1'].map((value) => `${cell} = ${value}${draft.spelling.end}`) : []) {
+      const changes = [insertAfter(draft, forward, [after])];
+      yield { slip: 'missing-reset', cost: 1.1, changes, at: forward.start, before: '', after };
+    }
+  }
+}
+
 /** A counter that starts at 0 and is never added to. */
 function* counts(draft: Draft, test: Part): Iterable<Mend> {
   const [body] = bodiesOf(test);
@@ -216,6 +229,7 @@ export function* omissions(draft: Draft): Iterable<Mend> {
   for (const part of draft.parts) {
     if (part.role === 'loop') yield* steps(draft, part);
     if (part.role === 'loop') yield* stepsAfterGoingBack(draft, part);
+    if (part.role === 'loop') yield* resetsAfterGoingOn(draft, part);
     if (part.role === 'if') yield* counts(draft, part);
     if (part.role === 'number') yield* middleColumns(draft, part);
     yield* directions(draft, part);

@@ -38,7 +38,7 @@ export function depthsIn(draft: Draft, search: Part, at: Part): string[] {
 }
 
 /** The loop over rows gives way to the one row that is next. */
-function* oneRow(draft: Draft, search: Part, rows: Part): Iterable<Mend> {
+function* oneRow(draft: Draft, depths: readonly string[], rows: Part): Iterable<Mend> {
   const [[body], statement, head] = [bodiesOf(rows), statementOf(rows), headOf(rows)];
   const [name] = declaredIn(rows);
   const [, declaration, first] = COUNTING.exec(head) ?? [];
@@ -47,9 +47,7 @@ function* oneRow(draft: Draft, search: Part, rows: Part): Iterable<Mend> {
   const start = first ?? /range\(([^,]+),/.exec(head)?.[1] ?? '0';
   if (!/^[01]$/.test(start)) return;
   const isFromOne = first === '1' || /range\(1,|in 1\b/.test(head);
-  const values = depthsIn(draft, search, rows).flatMap((depth) =>
-    isFromOne ? [`${depth} + 1`, depth] : [depth],
-  );
+  const values = depths.flatMap((depth) => (isFromOne ? [`${depth} + 1`, depth] : [depth]));
   for (const value of collection ? [`min(${collection})`] : values) {
     const after =
       (declaration ? `${declaration} ${value}` : fill(draft.spelling.variable, name?.text ?? '', value)) +
@@ -95,8 +93,13 @@ function* laterSquares(draft: Draft, search: Part, sweep: Part): Iterable<Mend> 
 }
 
 export function* rows(draft: Draft): Iterable<Mend> {
-  const { search, descent } = anatomyOf(draft);
+  const { search, descent, counted } = anatomyOf(draft);
   const [sweep, outer] = descent ? loopsAround(descent) : [];
-  if (search && outer) yield* oneRow(draft, search, outer);
+  if (search && outer) yield* oneRow(draft, depthsIn(draft, search, outer), outer);
   else if (search && sweep) yield* laterSquares(draft, search, sweep);
+  // With a stack or a queue in place of recursion, the depth is the length that is compared with N.
+  for (const [, rows, driving] of counted.map(loopsAround)) {
+    const depth = driving?.text.match(/(len\(\w+\)|\w+\.(?:length|size\(\))) ?===? ?[A-Za-z]/)?.[1];
+    if (rows && depth) yield* oneRow(draft, [depth], rows);
+  }
 }

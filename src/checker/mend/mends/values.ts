@@ -49,6 +49,7 @@ function isWholeValue(draft: Draft, part: Part): boolean {
   const { parent } = part;
   if (isTarget(part) || draft.variables.isBinding(part) || isStream(part) || !parent) return false;
   if (isIndex(part) || has(parent, 'arguments', 'return', 'assignment')) return true;
+  if (parent.role === 'parentheses') return isOperation(parent.parent, /^\*$/) && isOperation(part, /^-$/);
   if ([COMPARISON, RANGE, /^<<$/].some((kind) => isOperation(parent, kind))) return true;
   return draft.variables.all.some(({ initial }) => initial === part);
 }
@@ -137,7 +138,13 @@ function* droppedTerms(draft: Draft, part: Part): Iterable<Mend> {
 /** A loop that goes through a list runs to the length of that list. */
 function* listBounds(draft: Draft, bound: Part): Iterable<Mend> {
   const loop = loopHeadedBy(bound);
-  if (!loop || bound.parent?.parts.at(-1) !== bound || !has(bound.parent, 'binary', 'arguments')) return;
+  if (
+    !loop ||
+    !draft.spelling.append ||
+    bound.parent?.parts.at(-1) !== bound ||
+    !has(bound.parent, 'binary', 'arguments')
+  )
+    return;
   const lists = within(loop).flatMap(({ role, parts: [list, index] }) => {
     const counter = role === 'index' && index && draft.variables.of(index);
     return (counter && loopHeadedBy(counter.binding) === loop && list && draft.variables.of(list)) || [];
