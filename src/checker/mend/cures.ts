@@ -25,7 +25,8 @@ export function progressOf(version: Version, standing: Standing): Progress {
   const least = before.merit + (slips.some((slip) => UNSEEN.includes(slip)) ? 0 : LEAST_GAIN);
   // A test that is written afresh and cures nothing is only another wrong test.
   const isGain = standing.merit >= least && !slips.some((slip) => slip.startsWith('test-'));
-  return isGain || version.isCure === true || version.isRewrite === true ? 'gain' : 'none';
+  // What the text shows is a slip even if its mend brings a worse one to light.
+  return [isGain, version.isCure, version.isRewrite, version.isEvident].includes(true) ? 'gain' : 'none';
 }
 
 /** A real check is dear, and needed only while the last one could not show how the program prints. */

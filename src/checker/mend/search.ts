@@ -41,12 +41,15 @@ interface Visit {
 
 const SIZE_OF_A_BOARD = /\b(?:[7-9]|1\d)\b/;
 const PLAIN_COST = 0.7;
-const BATCH = 500;
+/** Most slips are among the likeliest few edits, so those are tried before copies that may be slow. */
+const [LIKELIEST, BATCH] = [50, 500];
 /** The cost of one that changes three lines or so. */
 const SMALL_REWRITE = 1.7;
 
 const after = ({ version, round }: Visit, repair: Repair): Version =>
   versionAfter(version, round.draft, repair, round.rulesOf(repair));
+
+const smallIn = ({ held }: Trials): Repair[] => held.filter((repair) => repair.every(({ whole }) => !whole));
 
 /** Takes one step at a time from the most promising version, and keeps a few others to fall back on. */
 export class StepSearch {
@@ -166,6 +169,8 @@ export class StepSearch {
     };
     later(RANKS.otherEdits, () => round.singles.slice(firstEdits));
     later(RANKS.pairs, () => round.pairs());
+    const mended = await this.firstRight(visit, trials, smallIn(trials).slice(0, LIKELIEST));
+    if (mended) return mended;
     const rewritten = await this.siftRewrites(visit, trials, afresh);
     return (await this.sift(visit, trials, standing)) ?? rewritten?.();
   }
@@ -189,21 +194,25 @@ export class StepSearch {
     return undefined;
   }
 
+  private async firstRight(visit: Visit, trials: Trials, repairs: readonly Repair[]): Outcome {
+    const survivors = await visit.round.survivors(trials, repairs);
+    // A counter's first value competes with the survivors, which may only make up for it further on.
+    const rivals =
+      survivors.length > 0 ? needingABuild(trials).filter(([mend]) => mend?.slip === 'wrong-value') : [];
+    return this.firstMended(visit, [...survivors, ...rivals], visit.rank + RANKS.evident);
+  }
+
   /** Checks the small edits that are right on the trials, and follows those that only do better. */
   private async sift(visit: Visit, trials: Trials, standing: Standing): Outcome {
-    const { version, rank, round } = visit;
-    const small = trials.held.filter((repair) => repair.every(({ whole }) => !whole));
+    const { version, round } = visit;
+    const small = smallIn(trials);
     // A helper that is written afresh leaves the search its footprints.
     const helpers = trials.held.filter(
       ([mend, other]) =>
         !other && mend?.whole && mend.slip.endsWith('-afresh') && mend.slip !== 'search-afresh',
     );
     for (let start = 0; start < small.length; start += BATCH) {
-      const survivors = await round.survivors(trials, small.slice(start, start + BATCH));
-      // A counter's first value competes with the survivors, which may only make up for it further on.
-      const rivals =
-        survivors.length > 0 ? needingABuild(trials).filter(([mend]) => mend?.slip === 'wrong-value') : [];
-      const mended = await this.firstMended(visit, [...survivors, ...rivals], rank + RANKS.evident);
+      const mended = await this.firstRight(visit, trials, small.slice(start, start + BATCH));
       if (mended) return mended;
     }
     const hasCrashed =

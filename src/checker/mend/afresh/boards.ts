@@ -161,7 +161,7 @@ export function boardsIn(draft: Draft, variable: Variable, search: Part): Board[
   if (draft.sortOfVariable(variable) === 'number') return [];
   const depth = isNested ? 2 : Math.max(...namesakes.map(depthOf));
   if (depth > 1) return [gridOf(draft, name, search, false)];
-  const startsEmpty = makings.some((text) => /(?:^|= ?)(?:\[\]|(?:deque|list)\(\));?$/.test(text));
+  const startsEmpty = makings.some((text) => /(?:^|= ?)(?:\[[a-z]*\]|(?:deque|list)\(\));?$/.test(text));
   const isFilledElsewhere = depth === 1 && !new RegExp(`\\b${name}\\.(?:append|push)`).test(search.text);
   if (startsEmpty && !isFilledElsewhere) return [{ form: 'list', name }];
   const isArray =

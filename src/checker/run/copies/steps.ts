@@ -1,5 +1,5 @@
 import type { Edit } from '../../syntax/edits';
-import { bodiesOf, conditionOf, has, headerOf } from '../../syntax/parts';
+import { bodiesOf, COMPARISON, conditionOf, has, headerOf, isOperation, LOGICAL } from '../../syntax/parts';
 import { overlap } from '../../syntax/span';
 import type { Editable } from './variant';
 
@@ -14,6 +14,9 @@ export function stepCounters(editable: Editable, step: string | undefined): Edit
       const allowsNoCall =
         /\bconstexpr\b|\bconst fn\b/.test(headerOf(part)) || /^\{\s*(?:super|this)\(/.test(body?.text ?? '');
       if (body?.role === 'block' && !allowsNoCall) return insertion(body.start + 1, ` ${step};`);
+      // A callback that compares may be called for each item of a list that grows without end.
+      if (part.role === 'function' && body && [COMPARISON, LOGICAL].some((kind) => isOperation(body, kind)))
+        return insertion(body.start, `${step} && `);
       const isPlain =
         condition && !has(condition, 'assignment', 'truth', 'declaration') && condition.text !== ';';
       return isPlain ? insertion(condition.start, `${step} && `) : [];
