@@ -186,6 +186,48 @@ const DRAFTS = {
     ['test-afresh', 'search-afresh'],
     ['    if (row == n)\n    {\n        show();\n', '    while (col < n)\n', 'if (fits(row, col))'],
   ],
+  'a greedy run from each first square': [
+    'a.py',
+    `${SEARCH.replace(/def count[^]*total\n\n/, '')}found = 0
+for first in range(n):
+    at = [0] * n
+    at[0] = first
+    placed = 1
+    for r in range(1, n):
+        options = [c for c in range(n) if free(at, r, c)]
+        if options:
+            at[r] = options[0]
+            placed += 1
+    if placed == n:
+        found += 1
+print("solutions:", end=" ")
+print(found)
+`
+      .replace('return all(', 'if all(')
+      .replace('range(row))\n', 'range(row)):\n        return True\n    return False\n'),
+    ['greedy'],
+    ['if free(at, row, col):', 'found += place(0)'],
+  ],
+  'an else between two marks': [
+    'Board.java',
+    board(rays, COUNTING).replace('if (c + d <', 'else if (c + d <'),
+    ['needless-else'],
+    [rays('+')],
+  ],
+  'a size that is assigned to itself': [
+    'Board.java',
+    board(rays, COUNTING.replaceAll('cells.length', 'n'))
+      .replace('int[][] cells;', 'int[][] cells;\n    int n;')
+      .replace('Board(int n) {', 'Board(int n) {\n        n = n;'),
+    ['self-assignment'],
+    ['this.n = n;'],
+  ],
+  'its own output below it': [
+    'a.py',
+    `${SEARCH}print(count(n, 0, [0] * n))\nOutput:-\n0 1 0 0\n0 0 0 1\n`,
+    ['not-code'],
+    ['# 0 0 0 1'],
+  ],
   'a search that is never called': ['a.py', SEARCH, ['missing-start'], ['print(count(n, 0, [0] * n))']],
   'a line that is indented like no block': [
     'a.py',

@@ -95,7 +95,15 @@ function* searchesFor(draft: Draft, { starts, rows, setUp, recording }: Runs): I
         `return ways${end}`,
       ]);
       const start = (counter ? `${counter} += ` : '') + call('0') + end;
-      const laid = relaid(draft, [statement], [...setUp, ...(isNested ? [definition] : []), start]);
+      const isNeeded = (text: string): boolean =>
+        visible.some(
+          (each) => each.name !== size && [used, wordsIn(text)].every((words) => words.includes(each.name)),
+        );
+      const laid = relaid(
+        draft,
+        [statement],
+        [...setUp.filter(isNeeded), ...(isNested ? [definition] : []), start],
+      );
       const defined = isNested ? [] : [insertBefore(draft, owner, [definition, ''])];
       const mend: Mend = {
         ...laid,
@@ -104,7 +112,7 @@ function* searchesFor(draft: Draft, { starts, rows, setUp, recording }: Runs): I
         whole: [...defined, ...laid.whole],
         // Each costs a compiler a build of its own.
         isWorthABuild: isSelfReliant,
-        isRewrite: isSelfReliant,
+        isRewrite: isSelfReliant && !isNested,
         cost: laid.cost + Number(isSelfReliant === true) * 2,
       };
       for (const helper of [[], ...helpers.map((each) => [each])]) yield [mend, ...helper];

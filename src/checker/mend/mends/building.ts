@@ -77,9 +77,9 @@ export function* foreignForms(draft: Draft): Iterable<Mend> {
   }
 }
 
-/** A heading such as `Time: O(n!)`, a sentence, words in another script, or another language's comment. */
+/** A heading such as `Time: O(n!)`, a sentence, a row of a board, words in another script, or another language's comment. */
 const PROSE =
-  /^\s*(?:\p{Lu}\p{L}*(?: \p{L}+)* ?[:-] ?\S|\p{Lu}\p{L}*(?: [\p{L},]+){3}|(?!\p{ASCII})\p{L}+ |##|# [^a-z]|\/\/|```)/u;
+  /^\s*(?:\p{Lu}\p{L}*(?: \p{L}+)* ?[:-] ?\S|\p{Lu}\p{L}*(?: [\p{L},]+){3}|(?!\p{ASCII})\p{L}+ |[\dQ.*_-]+(?: +[\dQ.*_-]+){3,}$|##|# [^a-z]|\/\/|```)/u;
 
 const OPENS_A_PROGRAM =
   /^\s*(?:#include|(?:import|from|using|package|public|class|def|var|const|function) )/m;
