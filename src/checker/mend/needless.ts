@@ -1,6 +1,7 @@
 // Takes out of a fix the edits that it passes without.
 import type { Language } from '../languages/language';
 import { readSource } from '../run/program';
+import { hasSideEffects } from '../run/sideEffects';
 import type { Source } from '../syntax/source';
 import type { Examiner, Pass } from './examiner';
 import { grouped } from './mends/mend';
@@ -43,10 +44,10 @@ export async function withoutNeedlessSteps(
     const revision = doubtful.reduce<Revision | undefined>((left, { step }) => left?.without(step), whole);
     if (!revision || revision.text === whole.text) continue;
     const version = { ...mended.version, revision };
-    const { pass } = await examiner.examine(
-      await readSource(revision.text, language),
-      lastExamination(version),
-    );
+    const copy = await readSource(revision.text, language);
+    // The step may have taken out what is not known to be harmless.
+    if (hasSideEffects(copy, language)) continue;
+    const { pass } = await examiner.examine(copy, lastExamination(version));
     if (pass) mended = { version, pass };
   }
   return mended;
