@@ -206,10 +206,10 @@ export class StepSearch {
   private async sift(visit: Visit, trials: Trials, standing: Standing): Outcome {
     const { version, round } = visit;
     const small = smallIn(trials);
-    // A helper that is written afresh leaves the search its footprints.
+    // A helper that is written afresh leaves the search its footprints. With a fix in reserve, only small steps matter.
     const helpers = trials.held.filter(
       ([mend, other]) =>
-        !other && mend?.whole && mend.slip.endsWith('-afresh') && mend.slip !== 'search-afresh',
+        !other && this.reserveCost === Infinity && /^(?:test|marks)-afresh$/.test(mend?.slip ?? ''),
     );
     for (let start = 0; start < small.length; start += BATCH) {
       const mended = await this.firstRight(visit, trials, small.slice(start, start + BATCH));

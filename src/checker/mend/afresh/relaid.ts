@@ -15,7 +15,7 @@ interface Line {
   readonly code: string;
 }
 
-const squeezed = (code: string): string => code.replace(/\s/g, '');
+const squeezed = (code: string): string => code.replace(/\s/g, '').replace('range(0,', 'range(');
 /** What a line says, apart from the braces around it. */
 export const gistOf = (code: string): string => squeezed(code).replace(/^\}?(?:else:?(?=\{|$))?|[{};]/g, '');
 
