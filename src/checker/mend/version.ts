@@ -83,12 +83,12 @@ export function versionAfter(
 ): Version {
   const { revision } = parent;
   const original = (offset: number): number => revision.originalOffset(draft.sourceOffset(offset));
-  const faults = repair.map(({ slip, before, after, at, changes }, index) => ({
+  const faults = repair.map(({ slip, before, after, at, changes, whole }, index) => ({
     ...{ slip, before, after, rule: rules[index] },
     at: original(at),
-    // Lines that are added have no number yet.
+    // Lines that are added have no number yet. Among other changes, the line above stands for them.
     alsoAt: changes
-      .filter(({ start, end, text }) => start < end || !text.startsWith('\n'))
+      .filter(({ start, end, text }) => start < end || !text.startsWith('\n') || whole)
       .map(({ start, end }) => original(start + Number(start < end && draft.text[start] === '\n'))),
   }));
   const step = parent.step + 1;

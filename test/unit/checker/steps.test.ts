@@ -127,6 +127,18 @@ describe('a program with several faults', () => {
     assert.ok(codes(report).includes('accepts-attacked-square'), explain(report));
   });
 
+  for (const [name, causes] of [
+    ['two-mistakes.py', ['stops-one-row-early', 'no-column-check']],
+    ['small-size-exit.c', ['one-diagonal']],
+  ])
+    it(`is told the mistakes that its counts and its fix both show: ${name} @all`, async function () {
+      const report = await examine(this, name, sample(`programs/causes/${name}`), { sizes: undefined });
+      assert.ok(
+        causes.every((cause) => codes(report).includes(cause)),
+        explain(report),
+      );
+    });
+
   it('gets no fix that still fails one of its cases @all', async function () {
     const options = { sizes: [4, 5, 6, 11] };
     const text = sample('programs/stages/two-faults.py');

@@ -85,12 +85,17 @@ export function diagnose(evidence: Evidence): MistakeCode[] {
   const aboveZero = counts.filter(({ n, actual }) => n >= FIRST_SEARCHED_SIZE && actual !== '0');
   const isTelling = aboveZero.length >= LEAST_TELLING_COUNTS && aboveZero.filter(isWrong).length > 1;
   const hasFix = evidence.slips.length > 0;
+  // The counts of a program with several faults can fit a mistake that it does not have.
+  const isPossible = (each: Hypothesis): boolean =>
+    evidence.slips.length <= 1 || (isTelling && fixAgrees(each, evidence));
 
-  const candidates = HYPOTHESES.filter(({ model }) => givesCounts(model, counts)).map((each) => ({
-    ...each,
-    byTrace: traceAgrees(each, evidence),
-    byFix: fixAgrees(each, evidence),
-  }));
+  const candidates = HYPOTHESES.filter((each) => isPossible(each) && givesCounts(each.model, counts)).map(
+    (each) => ({
+      ...each,
+      byTrace: traceAgrees(each, evidence),
+      byFix: fixAgrees(each, evidence),
+    }),
+  );
   const traced = candidates.filter(({ byTrace, byFix }) => byTrace && (isTelling || byFix || !hasFix));
   const open = candidates.filter(({ byTrace, byFix, codes }) => {
     if (byTrace !== undefined) return false;

@@ -84,13 +84,12 @@ export async function nameMistakes(
   if (!counts.some(isWrong)) return [];
 
   const wrongStep = search?.wrongStep?.code;
-  // The counts of a program with several faults can fit a single mistake that it does not have.
-  const hasSeveralFaults = slips.length > 1 || findings.some(({ code }) => code === 'never-goes-deeper');
+  const isUnfinished = findings.some(({ code }) => code === 'never-goes-deeper');
   // What is not a board at all may have been counted in any way.
   const isMiscounted =
     wrongStep === 'loses-the-count' && report.findings.some(({ code }) => code === 'invalid-board');
   const codes =
-    hasSeveralFaults || isMiscounted
+    isUnfinished || isMiscounted
       ? []
       : diagnose({ counts, boards: await tracedBoards(search?.follower), wrongStep, slips });
   const isExplained = codes.length > 0 || wrongStep !== undefined || slips.length > 0 || overrunsArray;
